@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.25)
+project(easecheck VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+option(EASECHECK_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+
+# The binary32 reading rounds after every operation, so the compiler must never fuse two of them.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+include(cmake/layers.cmake)
+
+# Everything that users run; a layer adds the helper programs that it starts.
+add_custom_target(program)
+
+easecheck_layer(platform)
+easecheck_layer(reference)
+easecheck_layer(vectors USES reference platform)
+if(EXISTS ${PROJECT_SOURCE_DIR}/gpu/CMakeLists.txt)
+  add_subdirectory(gpu)
+endif()
+easecheck_layer(adapters USES vectors)
+easecheck_layer(suites USES adapters)
+easecheck_layer(reports USES suites)
+if(EXISTS ${PROJECT_SOURCE_DIR}/cli/CMakeLists.txt)
+  add_subdirectory(cli)
+endif()
+
+if(EASECHECK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

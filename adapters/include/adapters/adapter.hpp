@@ -1,0 +1,34 @@
+// One interface for "an implementation", however it is reached.
+#pragma once
+
+#include <map>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "reference/model.hpp"
+#include "vectors/case.hpp"
+
+namespace easecheck {
+
+/// What an adapter says of itself.
+struct Hello {
+  std::string name;
+  std::set<std::string> ops;
+  std::map<std::string, std::set<std::string>> extras;  ///< For each op, the optional inputs that it honours.
+  Arithmetic arithmetic = Arithmetic::ieee;
+  std::vector<std::string> notes;  ///< Shown in the report.
+};
+
+class Adapter {
+ public:
+  virtual ~Adapter() = default;
+
+  virtual const Hello& hello() const = 0;
+
+  /// One reply for each request, in order. A crash of the implementation is a reply, not an exception.
+  virtual std::vector<Reply> ask(std::span<const Request> requests) = 0;
+};
+
+}  // namespace easecheck

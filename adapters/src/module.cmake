@@ -1,0 +1,1 @@
+easecheck_share(adapters/hosts hosts)

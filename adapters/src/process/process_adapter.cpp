@@ -1,0 +1,142 @@
+#include "adapters/process_adapter.hpp"
+
+#include <fmt/core.h>
+
+#include <optional>
+
+#include "platform/error.hpp"
+#include "vectors/field.hpp"
+
+namespace easecheck {
+namespace {
+
+constexpr std::size_t reply_limit = std::size_t{16} << 20;
+constexpr std::size_t shown_error_bytes = 2000;
+constexpr Seconds exit_grace{1};
+
+// Each restart costs a start-up and each hang a whole timeout, so a hopeless adapter is given up.
+constexpr int crash_limit = 25;
+constexpr int hang_limit = 2;
+
+Hello read_hello(const Field& out) {
+  Hello hello;
+  if (const auto name = out.find("name")) hello.name = name->text();
+  for (const Field& op : out["ops"].items()) hello.ops.insert(op.text());
+  if (const auto extras = out.find("extras")) {
+    for (const std::string& op : hello.ops) {
+      if (!extras->has(op)) continue;
+      for (const Field& key : (*extras)[op].items()) hello.extras[op].insert(key.text());
+    }
+  }
+  if (const auto arithmetic = out.find("arithmetic")) {
+    hello.arithmetic = static_cast<Arithmetic>(arithmetic->choice({"ieee", "vulkan"}));
+  }
+  if (const auto notes = out.find("notes")) {
+    for (const Field& note : notes->items()) hello.notes.push_back(note.text());
+  }
+  return hello;
+}
+
+class ProcessAdapter final : public Adapter {
+ public:
+  ProcessAdapter(Command command, Seconds timeout) : command_(std::move(command)), timeout_(timeout) {
+    start();
+  }
+
+  ~ProcessAdapter() override {
+    if (process_) process_->stop(exit_grace);
+  }
+
+  const Hello& hello() const override { return hello_; }
+
+  std::vector<Reply> ask(std::span<const Request> requests) override {
+    std::vector<Reply> replies;
+    while (replies.size() < requests.size() && ensure_running()) {
+      for (const Request& request : requests.subspan(replies.size())) send(request);
+      while (process_ && replies.size() < requests.size()) replies.push_back(receive(timeout_));
+    }
+    replies.resize(requests.size(), {Reply::Kind::not_run, {}, given_up_});
+    return replies;
+  }
+
+ private:
+  void start() {
+    process_.emplace(command_);
+    send({"hello", {{"protocol", 1}}});
+    const Reply reply = receive(2 * timeout_);
+    if (reply.kind == Reply::Kind::refused) throw Error(reply.text);
+    if (reply.kind == Reply::Kind::broken) throw Error("no answer to hello: " + reply.text);
+    if (reply.kind != Reply::Kind::answered) throw Error("the adapter must support hello");
+    hello_ = read_hello(Field(reply.out, "the answer to hello: out"));
+  }
+
+  bool ensure_running() {
+    if (process_) return true;
+    if (crashes_ >= crash_limit) given_up_ = fmt::format("the adapter had broken {} times", crashes_);
+    if (hangs_ >= hang_limit) given_up_ = fmt::format("the adapter had hung {} times", hangs_);
+    if (!given_up_.empty()) return false;
+    try {
+      start();
+    } catch (const Error& error) {
+      process_.reset();
+      given_up_ = fmt::format("the adapter did not start again: {}", error.what());
+    }
+    return process_.has_value();
+  }
+
+  void send(const Request& request) { process_->send(to_text(to_json(request)) + '\n'); }
+
+  Reply receive(Seconds timeout) {
+    const auto deadline = std::chrono::steady_clock::now() + timeout;
+    std::string line;
+    Process::Wait wait = Process::Wait::ready;
+    while (wait == Process::Wait::ready && line.find_first_not_of(" \t\r") == std::string::npos) {
+      wait = process_->read_line(line, deadline - std::chrono::steady_clock::now(), reply_limit);
+    }
+    switch (wait) {
+      case Process::Wait::ready: break;
+      case Process::Wait::ended: return broken(describe_exit(process_->stop(exit_grace)));
+      case Process::Wait::flooded:
+        return broken(fmt::format("printed a line of over {} MiB", reply_limit >> 20));
+      case Process::Wait::timed_out:
+        ++hangs_;
+        return broken(fmt::format("gave no answer within {} s (does it flush each reply?)", timeout.count()));
+    }
+    try {
+      return reply_from_json(parse_json(line));
+    } catch (const Error& error) {
+      return broken(fmt::format("printed a line that is not a reply: {:.120}\n{}", line, error.what()));
+    }
+  }
+
+  /// Ends the process: after rubbish or silence, later lines cannot be matched to requests.
+  Reply broken(const std::string& what) {
+    process_->stop(Seconds(0));
+    const std::string& errors = process_->errors();
+    std::string text = "the adapter " + what;
+    if (!errors.empty()) {
+      text += "\nits standard error:\n" +
+              errors.substr(errors.size() - std::min(errors.size(), shown_error_bytes));
+      text.erase(text.find_last_not_of("\r\n") + 1);
+    }
+    process_.reset();
+    ++crashes_;
+    return {Reply::Kind::broken, {}, text};
+  }
+
+  Command command_;
+  Seconds timeout_;
+  Hello hello_;
+  std::optional<Process> process_;
+  int crashes_ = 0;
+  int hangs_ = 0;
+  std::string given_up_;
+};
+
+}  // namespace
+
+std::unique_ptr<Adapter> open_process(const Command& command, const AdapterSettings& settings) {
+  return std::make_unique<ProcessAdapter>(command, settings.timeout);
+}
+
+}  // namespace easecheck

@@ -1,0 +1,58 @@
+// Files and well-known folders. Every failure is an Error that names the path.
+#pragma once
+
+#include <cstddef>
+#include <cstdio>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace easecheck {
+
+/// The bytes of a file. One of more than `limit` bytes is refused.
+std::string read_file(const std::filesystem::path& path, std::size_t limit = std::size_t{256} << 20);
+
+/// Calls `visit` with each line and its number, in constant memory. A line of more than `limit` bytes is
+/// refused.
+void read_lines(const std::filesystem::path& path, std::size_t limit,
+                const std::function<void(std::string_view line, std::size_t number)>& visit);
+
+/// A file that takes the place of an older one only when it is whole: until `commit`, nothing changes.
+class AtomicFile {
+ public:
+  explicit AtomicFile(const std::filesystem::path& path);
+  ~AtomicFile();
+  AtomicFile(const AtomicFile&) = delete;
+  AtomicFile& operator=(const AtomicFile&) = delete;
+
+  void write(std::string_view bytes);
+  void commit();
+
+ private:
+  std::filesystem::path path_;
+  std::filesystem::path draft_;  ///< Empty when writing straight to a device or pipe.
+  std::FILE* file_ = nullptr;
+};
+
+/// Replaces a file atomically.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Creates a new folder whose name starts with `prefix`.
+std::filesystem::path make_unique_directory(const std::filesystem::path& prefix);
+
+/// The folder of the running program, and that of the data which ships with it.
+std::filesystem::path program_directory();
+std::filesystem::path share_directory();
+
+/// The user's cache folder for easecheck, created if need be.
+std::filesystem::path cache_directory();
+
+/// A program on the PATH.
+std::optional<std::filesystem::path> find_program(std::string_view name);
+
+/// SHA-256 in lower-case hexadecimal.
+std::string sha256(std::string_view bytes);
+
+}  // namespace easecheck

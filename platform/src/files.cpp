@@ -1,0 +1,150 @@
+#include "platform/files.hpp"
+
+#include <fmt/core.h>
+#include <sha2.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+#include <memory>
+#include <sstream>
+
+#include "cleanup.hpp"
+#include "platform/error.hpp"
+
+namespace easecheck {
+namespace {
+
+namespace fs = std::filesystem;
+
+Error file_error(std::string_view action, const fs::path& path) {
+  return Error{fmt::format("{}: cannot {}: {}", path.string(), action, std::strerror(errno))};
+}
+
+void read_blocks(const fs::path& path, const std::function<void(std::string_view)>& visit) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rbe"), std::fclose);
+  if (!file) throw file_error("read", path);
+  std::array<char, 1 << 16> block;
+  while (const std::size_t size = std::fread(block.data(), 1, block.size(), file.get())) {
+    visit({block.data(), size});
+  }
+  if (std::ferror(file.get()) != 0) throw file_error("read", path);
+}
+
+std::string environment_variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path, std::size_t limit) {
+  std::string bytes;
+  read_blocks(path, [&](std::string_view block) {
+    bytes += block;
+    if (bytes.size() > limit) {
+      throw Error(fmt::format("{}: larger than the limit of {} bytes", path.string(), limit));
+    }
+  });
+  return bytes;
+}
+
+void read_lines(const fs::path& path, std::size_t limit,
+                const std::function<void(std::string_view, std::size_t)>& visit) {
+  std::string line;
+  std::size_t number = 1;
+  read_blocks(path, [&](std::string_view block) {
+    while (true) {
+      const std::size_t end = block.find('\n');
+      line += block.substr(0, end);
+      if (line.size() > limit) {
+        throw Error(
+            fmt::format("{}:{}: line longer than the limit of {} bytes", path.string(), number, limit));
+      }
+      if (end == std::string_view::npos) return;
+      visit(line, number++);
+      line.clear();
+      block.remove_prefix(end + 1);
+    }
+  });
+  if (!line.empty()) visit(line, number);
+}
+
+AtomicFile::AtomicFile(const fs::path& path) : path_(path) {
+  std::error_code ignored;
+  const fs::file_status status = fs::status(path, ignored);
+  if (fs::is_regular_file(status)) path_ = fs::canonical(path);  // A link keeps pointing at the file.
+  if (fs::is_regular_file(status) || !fs::exists(status)) {
+    draft_ = fmt::format("{}.{}.tmp", path_.string(), getpid());
+    remove_on_interrupt(draft_.c_str());
+  }
+  file_ = std::fopen((draft_.empty() ? path_ : draft_).c_str(), "wbe");
+  if (file_ == nullptr) {
+    forget_on_interrupt(draft_.c_str());
+    throw file_error("write", path);
+  }
+  if (fs::is_regular_file(status)) fs::permissions(draft_, status.permissions(), ignored);
+}
+
+AtomicFile::~AtomicFile() {
+  if (file_ != nullptr) std::fclose(file_);
+  if (!draft_.empty()) unlink(draft_.c_str());
+  forget_on_interrupt(draft_.c_str());
+}
+
+void AtomicFile::write(std::string_view bytes) {
+  if (std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()) throw file_error("write", path_);
+}
+
+void AtomicFile::commit() {
+  if (std::fflush(file_) != 0) throw file_error("write", path_);
+  if (draft_.empty()) return;
+  if (fsync(fileno(file_)) != 0 || std::rename(draft_.c_str(), path_.c_str()) != 0) {
+    throw file_error("write", path_);
+  }
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+  AtomicFile file(path);
+  file.write(bytes);
+  file.commit();
+}
+
+fs::path make_unique_directory(const fs::path& prefix) {
+  std::string name = prefix.string() + ".XXXXXX";
+  if (mkdtemp(name.data()) == nullptr) throw file_error("create", name);
+  return name;
+}
+
+fs::path program_directory() { return fs::read_symlink("/proc/self/exe").parent_path(); }
+
+fs::path share_directory() { return program_directory().parent_path() / "share" / "easecheck"; }
+
+fs::path cache_directory() {
+  fs::path base = environment_variable("XDG_CACHE_HOME");
+  if (base.empty()) {
+    const fs::path home = environment_variable("HOME");
+    if (home.empty()) throw Error("no cache folder: set HOME or XDG_CACHE_HOME");
+    base = home / ".cache";
+  }
+  fs::create_directories(base / "easecheck");
+  return base / "easecheck";
+}
+
+std::optional<fs::path> find_program(std::string_view name) {
+  std::istringstream folders(environment_variable("PATH"));
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    fs::path candidate = fs::path(folder) / name;
+    if (access(candidate.c_str(), X_OK) == 0 && !fs::is_directory(candidate)) return candidate;
+  }
+  return std::nullopt;
+}
+
+std::string sha256(std::string_view bytes) {
+  std::array<char, SHA256_DIGEST_STRING_LENGTH> digest{};
+  return SHA256Data(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), digest.data());
+}
+
+}  // namespace easecheck

@@ -1,0 +1,26 @@
+// Small pieces of text that every report needs.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "suites/result.hpp"
+
+namespace easecheck {
+
+/// Someone else's text as valid UTF-8 with no control characters but line feeds: those become \u escapes, so
+/// they cannot move a terminal's cursor or break an XML file.
+std::string printable(std::string_view text);
+
+/// "1 case", "12,345 cases".
+std::string counted(std::uint64_t count, std::string_view noun);
+
+std::string_view verdict_name(Verdict verdict);
+std::string_view status_name(CheckResult::Status status);
+std::string_view defect_state_name(DefectState state);
+
+/// "FILE:LINE", or "FILE".
+std::string place_text(const Place& place);
+
+}  // namespace easecheck

@@ -1,0 +1,116 @@
+// What any suite found, in the one form that every report is written from.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "vectors/case.hpp"
+
+namespace easecheck {
+
+struct Place {
+  std::string file;
+  std::size_t line = 0;  ///< From 1; 0 for the whole file.
+};
+
+/// A failed case, cut down to its worst sample.
+struct Witness {
+  Request request;
+  Json expected;
+  Json actual;
+  std::string allowed;  ///< The acceptance interval of the value that failed, in words.
+};
+
+struct Failure {
+  std::string message;
+  std::optional<Place> place;
+  std::optional<Witness> witness;
+};
+
+/// A chart for the HTML report.
+struct Plot {
+  struct Series {
+    std::string label;
+    std::vector<double> y;
+  };
+
+  std::string title;
+  std::vector<double> x;
+  std::vector<Series> series;
+  std::vector<double> low;  ///< A shaded band from low to high, or both empty.
+  std::vector<double> high;
+};
+
+struct Counts {
+  std::uint64_t cases = 0;        ///< Judged, whether they passed or not.
+  std::uint64_t values = 0;       ///< In those cases.
+  std::uint64_t failed = 0;       ///< Cases.
+  std::uint64_t unspecified = 0;  ///< Cases for which any answer is right.
+  std::uint64_t unsupported = 0;  ///< Cases that the target could not be asked.
+
+  Counts& operator+=(const Counts& other);
+};
+
+struct CheckResult {
+  enum class Status { passed, failed, waived, skipped };
+
+  std::string name;  ///< Such as "dotween.curve/OutElastic".
+  Counts counts;
+  std::vector<Failure> failures;  ///< The first few. A check with any has failed.
+  std::string skipped;            ///< The reason, if nothing was judged.
+  double deviation = 0;           ///< The largest error; infinite if one is not a difference of numbers.
+  std::string diagnosis;          ///< The cause, if one explains every observed value.
+  std::string waived;             ///< The reason, if a waiver covers the failures.
+  std::string replay;             ///< A command that repeats the check.
+  std::vector<Case> observed;     ///< All that a failing check saw; empty if that was too much to keep.
+  std::vector<Plot> plots;
+
+  Status status() const;
+};
+
+/// What a target showed of a known defect. Stronger evidence is later.
+enum class DefectState {
+  fixed,
+  slight,  ///< Present, but by less than the acceptance interval.
+  present,
+};
+
+struct DefectFinding {
+  DefectState state = DefectState::present;
+  std::string summary;
+  std::string check;  ///< Where it showed.
+};
+
+/// The result for one implementation, checkout or file.
+struct TargetResult {
+  std::string target;  ///< As the user gave it.
+  std::string name;    ///< As it calls itself.
+  std::vector<std::string> notes;
+  std::vector<CheckResult> checks;
+  std::map<std::string, DefectFinding> defects;  ///< By id.
+  std::string error;                             ///< Why it could not be checked, in whole or in part.
+
+  Counts counts() const;
+
+  /// Keeps the stronger of this finding and an earlier one.
+  void note_defect(const std::string& id, const DefectFinding& finding);
+};
+
+/// The values are the program's exit status.
+enum class Verdict { pass = 0, fail = 1, error = 2 };
+
+struct Report {
+  std::string command;  ///< "run", "gate" and so on.
+  std::vector<TargetResult> targets;
+  Json details = Json::object();  ///< Further members of the JSON report.
+
+  /// An error if any target has one, else a failure if any check failed.
+  Verdict verdict() const;
+};
+
+Verdict verdict_of(const TargetResult& target);
+
+}  // namespace easecheck

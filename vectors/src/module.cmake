@@ -1,0 +1,1 @@
+target_link_libraries(easecheck_vectors PUBLIC nlohmann_json::nlohmann_json)
