@@ -9,6 +9,8 @@ option(EASECHECK_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 
 # The binary32 reading rounds after every operation, so the compiler must never fuse two of them.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+# GCC 12 sees overlapping copies inside std::string that cannot happen (GCC bug 105651).
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
