@@ -46,8 +46,4 @@ std::string_view defect_state_name(DefectState state) {
   return names[static_cast<int>(state)];
 }
 
-std::string place_text(const Place& place) {
-  return place.line == 0 ? place.file : fmt::format("{}:{}", place.file, place.line);
-}
-
 }  // namespace easecheck

@@ -20,7 +20,4 @@ std::string_view verdict_name(Verdict verdict);
 std::string_view status_name(CheckResult::Status status);
 std::string_view defect_state_name(DefectState state);
 
-/// "FILE:LINE", or "FILE".
-std::string place_text(const Place& place);
-
 }  // namespace easecheck

@@ -7,14 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "suites/place.hpp"
 #include "vectors/case.hpp"
 
 namespace easecheck {
-
-struct Place {
-  std::string file;
-  std::size_t line = 0;  ///< From 1; 0 for the whole file.
-};
 
 /// A failed case, cut down to its worst sample.
 struct Witness {
