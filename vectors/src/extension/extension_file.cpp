@@ -1,0 +1,124 @@
+#include "vectors/extension_file.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "formula_parser.hpp"
+#include "platform/files.hpp"
+#include "reference/effekseer/easing_type.hpp"
+#include "scanner.hpp"
+
+namespace easecheck::extension {
+namespace {
+
+constexpr std::size_t largest_file = std::size_t{1} << 20;
+constexpr std::size_t most_curves = 200;
+
+void end_line(Scanner& scanner) {
+  if (!scanner.sees(Token::Kind::file_end)) scanner.expect(Token::Kind::line_end, "the end of the line");
+  scanner.skip_line_ends();
+}
+
+bool sees_end_of_curve(const Scanner& scanner) {
+  return scanner.sees("curve") || scanner.sees(Token::Kind::file_end);
+}
+
+std::int32_t read_value(Scanner& scanner) {
+  const std::string sign = scanner.accept("-") ? "-" : "";
+  const Token number = scanner.expect(Token::Kind::number, "the type's value");
+  const std::string text = sign + std::string(number.spelling);
+  std::int32_t value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size() || scanner.sees(Token::Kind::name)) {
+    scanner.fail(number, "a type's value is a 32-bit integer in decimal");
+  }
+  return value;
+}
+
+Formula read_formula(Scanner& scanner, const Token& name) {
+  FormulaParser parser(scanner);
+  Formula formula;
+  const auto is_complete = [&] {
+    return !formula.pieces.empty() && formula.pieces.back().conditions.empty();
+  };
+  for (; !sees_end_of_curve(scanner); end_line(scanner)) {
+    if (is_complete()) {
+      scanner.fail(scanner.peek(), "this line is never reached: the piece before it has no `if`");
+    }
+    if (scanner.accept("let")) {
+      parser.read_definition();
+      continue;
+    }
+    Formula::Piece piece{{}, parser.read_sum()};
+    if (scanner.accept("if")) {
+      piece.conditions = parser.read_conditions();
+    } else {
+      scanner.accept("otherwise");
+    }
+    formula.pieces.push_back(std::move(piece));
+  }
+  if (formula.pieces.empty()) scanner.fail(name, fmt::format("{} has no formula", name.spelling));
+  if (!is_complete()) {
+    scanner.fail(name, fmt::format("{} needs a last piece with `otherwise` in place of `if`", name.spelling));
+  }
+  return formula;
+}
+
+/// Effect files store the values, so the file may redefine a built-in curve but never renumber or rename one.
+void check_against_built_in(const ExtensionCurve& curve, const Scanner& scanner, const Token& name) {
+  if (curve.value == effekseer::speed_type) {
+    scanner.fail(name, "type 0 is the Start/End speed cubic, which cannot be redefined");
+  }
+  for (const effekseer::EnumMember& member : effekseer::easing_types()) {
+    if ((member.name == curve.name) != (member.value == curve.value)) {
+      scanner.fail(name, fmt::format("{} = {} is built in, and keeps both its name and its value",
+                                     member.name, member.value));
+    }
+  }
+}
+
+void check_against_earlier(const ExtensionCurve& curve, const ParsedExtension& earlier,
+                           const Scanner& scanner, const Token& name) {
+  if (earlier.extension.curves.size() == most_curves) {
+    scanner.fail(name, fmt::format("this file has more than the limit of {} curves", most_curves));
+  }
+  for (const ExtensionCurve& other : earlier.extension.curves) {
+    if (other.name == curve.name || other.value == curve.value) {
+      scanner.fail(name, fmt::format("line {} already has {} = {}", earlier.lines.at(other.name), other.name,
+                                     other.value));
+    }
+  }
+}
+
+void read_curve(Scanner& scanner, ParsedExtension& parsed) {
+  if (!scanner.accept("curve")) scanner.fail_expecting("`curve NAME = VALUE`");
+  const Token name = scanner.expect(Token::Kind::name, "the curve's name");
+  scanner.expect("=");
+  ExtensionCurve curve{std::string(name.spelling), read_value(scanner), {}};
+  check_against_built_in(curve, scanner, name);
+  check_against_earlier(curve, parsed, scanner, name);
+  end_line(scanner);
+  curve.formula = read_formula(scanner, name);
+  parsed.lines.emplace(curve.name, name.line);
+  parsed.extension.curves.push_back(std::move(curve));
+}
+
+}  // namespace
+}  // namespace easecheck::extension
+
+namespace easecheck {
+
+ParsedExtension parse_extension(std::string_view text, const std::string& file_name) {
+  extension::Scanner scanner(text, file_name);
+  ParsedExtension parsed;
+  scanner.skip_line_ends();
+  while (!scanner.sees(extension::Token::Kind::file_end)) extension::read_curve(scanner, parsed);
+  return parsed;
+}
+
+Extension read_extension(const std::filesystem::path& path) {
+  return parse_extension(read_file(path, extension::largest_file), path.string()).extension;
+}
+
+}  // namespace easecheck
