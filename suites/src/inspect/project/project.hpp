@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "inspect/container/document.hpp"
+#include "suites/effect.hpp"
+
+namespace easecheck::inspect {
+
+struct Project {
+  std::string tool_version;                 ///< Empty in the oldest files.
+  std::vector<ActiveParameter> parameters;  ///< In the order of the binary.
+};
+
+/// Loads a project as editor 1.80 does. Throws a FileError.
+Project read_project(const Document& document);
+
+}  // namespace easecheck::inspect
