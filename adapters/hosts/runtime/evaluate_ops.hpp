@@ -1,0 +1,85 @@
+// effekseer.curve, effekseer.random and effekseer.evaluate.
+#pragma once
+
+#include <memory>
+
+#include "draws.hpp"
+#include "easing_fields.hpp"
+#include "effect.hpp"
+
+namespace host {
+
+/// The curve functions are inline, so calling them here would test this program's copy. GetValue
+/// is the library's, and from -0 to 1 it gives -0 + 1 * p, which is p bit for bit.
+class Curve {
+ public:
+  explicit Curve(const Json& in) { decode_curve(in, easing_); }
+  float operator()(float t) const { return easing_.GetValue({-0.0F, 0.0F, 1.0F, 0.0F}, t); }
+
+ private:
+  efk::ParameterEasingFloat easing_ = float_easing();
+};
+
+inline Json curve_op(const Json& in) { return {{"value", at_each_time(in, Curve(in))}}; }
+
+inline Json random_op(const Json& in) {
+  Draws ints(in);
+  Draws units(in);
+  Json out{{"ints", Json::array()}, {"draws", Json::array()}};
+  for (int left = in.at("count"); left > 0; --left) {
+    out["ints"].push_back(ints.GetRandInt());
+    out["draws"].push_back(encode(units.GetRand()));
+  }
+  return out;
+}
+
+/// What Init needs to apply equations: an effect that holds them, and its cached global results.
+class EquationScope {
+ public:
+  explicit EquationScope(const Json& in) : effect_(load_effect(effect_file(newest_version, in), in)) {
+    auto& equations = effect_->GetImplemented()->dynamicEquation;
+    for (std::size_t i = 0; i < equations.size(); ++i) {
+      if (equations[i].GetRunningPhase() != efk::InternalScript::RunningPhaseType::Global) continue;
+      global_.dynamicEqResults.at(i) = equations[i].Execute({}, {}, {}, nullptr, nullptr, nullptr);
+    }
+  }
+
+  efk::Effect* effect() { return effect_.Get(); }
+  efk::InstanceGlobal* global() { return &global_; }
+
+ private:
+  efk::EffectRef effect_;
+  efk::InstanceGlobal global_;
+};
+
+template <typename T, typename Easing, typename... Scales>
+Json evaluate(Easing easing, const Json& in, const Scales&... scales) {
+  decode_easing(in.at("easing"), easing);
+  EquationScope scope(in);
+  Draws draws(in);
+  efk::InstanceEasing<T> points;
+  easing.Init(points, scope.effect(), scope.global(), nullptr, &draws, scales...);
+  Json out{{"start", encode(points.start)},
+           {"end", encode(points.end)},
+           {"draw_count", draws.count()},
+           {"value", at_each_time(in, [&](float t) { return easing.GetValue(points, t); })}};
+  if (easing.isMiddleEnabled) {
+    out["middle"] = encode(points.middle);
+    out["rate"] = encode(points.Rate);
+  }
+  return out;
+}
+
+inline std::array<float, 3> factors(const Json& in, const char* key) {
+  std::array<float, 3> xyz{1.0F, 1.0F, 1.0F};
+  if (in.contains(key)) decode_all(in[key], xyz[0], xyz[1], xyz[2]);
+  return xyz;
+}
+
+inline Json evaluate_op(const Json& in) {
+  if (in.at("kind") == "float") return evaluate<float>(float_easing(), in);
+  return evaluate<efk::SIMD::Vec3f>(efk::ParameterEasingSIMDVec3(), in, factors(in, "scale"),
+                                    factors(in, "scale_inv"));
+}
+
+}  // namespace host

@@ -1,0 +1,53 @@
+// The easing of GPU particles, which the core library only loads. Releases before 1.80 have none.
+#pragma once
+
+#include "effect.hpp"
+
+namespace host {
+
+#ifdef HOST_HAS_GPU_PARTICLES
+
+using GpuParameters = efk::GpuParticles::ParamSet;
+
+template <typename Pair>
+Json encode_scales(const Pair& pair) {
+  Json scales = Json::array();
+  for (const auto& scale : pair) scales.push_back(encode_all(scale.x, scale.y, scale.z, scale.w));
+  return scales;
+}
+
+inline Json gpu_fields(const GpuParameters& loaded) {
+  Json out{{"scale_type", static_cast<int>(loaded.Scale.Type)},
+           {"color_type", static_cast<int>(loaded.RenderColor.ColorAllType)}};
+  if (loaded.Scale.Type == efk::GpuParticles::ScaleType::Easing) {
+    const auto& scale = loaded.Scale.Easing;
+    out["scale"] = {{"start", encode_scales(scale.Start)},
+                    {"end", encode_scales(scale.End)},
+                    {"coefficients", encode_all(scale.Speed.x, scale.Speed.y, scale.Speed.z)}};
+  }
+  if (loaded.RenderColor.ColorAllType == efk::GpuParticles::ColorParamType::Easing) {
+    const auto& color = loaded.RenderColor.ColorAll.Easing;
+    out["color"] = {{"space", static_cast<int>(loaded.RenderColor.ColorSpace)},
+                    {"start", encode_all(color.Start[0], color.Start[1])},
+                    {"end", encode_all(color.End[0], color.End[1])},
+                    {"coefficients", encode_all(color.Speed.x, color.Speed.y, color.Speed.z)}};
+  }
+  return out;
+}
+
+inline Json load_gpu_particles(const Bytes& block, const Json& in) {
+  Bytes bytes = padded(block);
+  std::uint8_t* position = bytes.data();
+  Json out = gpu_fields(
+      efk::LoadGpuParticlesParameter(position, version_of(in), magnification_of(in), handedness_of(in)));
+  out["consumed"] = position - bytes.data();
+  return out;
+}
+
+#else
+
+inline Json load_gpu_particles(const Bytes& /*block*/, const Json& /*in*/) { throw Unsupported{}; }
+
+#endif
+
+}  // namespace host

@@ -1,0 +1,70 @@
+// effekseer.load: a block goes through the library's node loader, which also applies magnification
+// and handedness, and its fields are read back from the node.
+#pragma once
+
+#include <memory>
+
+#include "effect.hpp"
+#include "gpu_particles.hpp"
+#include "node_sites.hpp"
+#include "node_writer.hpp"
+
+namespace host {
+
+/// Where the rest of the node has to start. A request's bytes may run on past the block.
+inline int block_length(const std::string& site, int version, const Bytes& bytes) {
+  const auto sized_from = [&](int offset) {
+    const int size = bytes.int_at(offset);
+    if (size < 0 || size > bytes.size()) throw std::runtime_error("the block's size is out of range");
+    return offset + 4 + size;
+  };
+  if (site == "rotation_axis") return version >= 1608 ? sized_from(28) : 56;
+  if (site == "ring_single") return version >= 1608 ? sized_from(0) : 28;
+  if (site == "ring_viewing_angle") return 28;
+  if (site == "ring_location" || site == "custom_data") return 44;
+  if (site == "color") return version >= 4 ? 32 : 28;
+  if (site == "fade_in" || site == "fade_out") return 16;
+  return sized_from(0);
+}
+
+/// The place in a node that stands for a kind of site.
+inline std::string place_of(const std::string& site) {
+  if (site == "ring_single") return "ring_center_ratio";
+  if (site == "ring_location") return "ring_outer";
+  if (site == "custom_data") return "custom_data1";
+  if (site == "color") return "sprite_color";
+  return site;
+}
+
+/// A ring keeps no viewing angle, so this repeats the call that reads it.
+inline Json viewing_angle_fields(Bytes block) {
+  efk::ParameterEasingFloat easing = float_easing();
+  std::uint8_t* position = block.data();
+  efk::LoadFloatEasing(easing, position, efk::Version15);
+  return common_fields(easing);
+}
+
+inline Json load_op(const Json& in) {
+  const std::string site = in.at("site");
+  const int version = version_of(in);
+  Bytes block = Bytes::from_hex(in.at("bytes"));
+  if (site == "gpu_particles") return load_gpu_particles(block, in);
+
+  const int length = block_length(site, version, block);
+  if (length > block.size()) throw std::runtime_error("the bytes end inside the block");
+  block.resize(length);
+  const Bytes written = NodeWriter(version, place_of(site), block).write({});
+
+  const efk::EffectRef effect = load_effect(effect_file(version, in), in);
+  Bytes bytes = padded(written);
+  std::uint8_t* position = bytes.data();
+  const std::unique_ptr<efk::EffectNode> node(Node::Create(effect.Get(), effect->GetRoot(), position));
+
+  Json out =
+      site == "ring_viewing_angle" ? viewing_angle_fields(block) : eased_sites(*node).at(place_of(site));
+  // All that the loader passed over, less the fields around the block.
+  out["consumed"] = (position - bytes.data()) - (written.size() - length);
+  return out;
+}
+
+}  // namespace host

@@ -1,0 +1,38 @@
+// effekseer.play: a whole effect is loaded, updated and drawn, and one site's value is noted in each frame.
+#pragma once
+
+#include "node_writer.hpp"
+#include "player.hpp"
+#include "pose.hpp"
+
+namespace host {
+
+/// The exporter's own file if the request has one, else ours around the request's block.
+inline Bytes file_to_play(const Json& in) {
+  const int version = version_of(in);
+  if (in.contains("effect")) return Bytes::from_hex(in["effect"]);
+  const Lifetime life{in.at("life"), in.value("keep_alive", false)};
+  return effect_file(version, in,
+                     NodeWriter(version, in.at("site"), Bytes::from_hex(in.at("bytes"))).write(life));
+}
+
+inline Json value_at(const std::string& site, const Drawn& drawn, Player& player) {
+  if (site == "location") return location_in(drawn.matrix);
+  if (site == "scale" || site == "scale_single") return scale_in(drawn.matrix);
+  if (site == "rotation") return euler_angles_in(drawn.matrix, player.node(), player.instance());
+  if (site == "rotation_axis") return axis_angle_in(drawn.matrix, player.instance());
+  if (!drawn.values.contains(site)) throw std::runtime_error("nothing was drawn for site " + site);
+  return drawn.values[site];
+}
+
+inline Json play_op(const Json& in) {
+  Player player(file_to_play(in), in);
+  Json values = Json::array();
+  for (const Json& step : in.at("steps")) {
+    if (const auto& drawn = player.step(to_float(step)))
+      values.push_back(value_at(in.at("site"), *drawn, player));
+  }
+  return {{"value", values}};
+}
+
+}  // namespace host

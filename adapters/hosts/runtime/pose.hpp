@@ -1,0 +1,54 @@
+// Location, scale and rotation, from the matrix that an instance is drawn with.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "wire.hpp"
+
+namespace host {
+
+using Matrix = efk::SIMD::Mat43f;
+
+inline Json location_in(const Matrix& m) { return encode_all(m.X.GetW(), m.Y.GetW(), m.Z.GetW()); }
+inline Json scale_in(const Matrix& m) { return encode_all(m.X.GetX(), m.Y.GetY(), m.Z.GetZ()); }
+
+/// Two inlined copies of one function may fuse differently, so equal angles need not give equal bits.
+inline bool same_rotation(const Matrix& a, const Matrix& b) {
+  constexpr float rounding = 0x1p-16F;
+  const efk::Matrix43 first = efk::SIMD::ToStruct(a);
+  const efk::Matrix43 second = efk::SIMD::ToStruct(b);
+  for (int row = 0; row < 3; ++row) {
+    for (int column = 0; column < 3; ++column) {
+      const float x = first.Value[row][column];
+      const float y = second.Value[row][column];
+      if (std::isnan(x) != std::isnan(y) || std::abs(x - y) > rounding) return false;
+    }
+  }
+  return true;
+}
+
+// Angles cannot be recovered from a matrix: whole turns are lost, and the library's sine is a short series.
+// So they are read from the instance, and the matrix must be the library's rotation by just those angles.
+
+inline Json euler_angles_in(const Matrix& drawn, Node& node, const efk::Instance& instance) {
+  const float time = age_of(instance) / life_of(instance);
+  for (const float t : {std::min(time, 1.0F), time}) {  // 1.62 does not clamp
+    const efk::SIMD::Vec3f angles =
+        rotation_of(node).RotationEasing.GetValue(instance.rotation_values.easing, t);
+    if (same_rotation(drawn, Matrix::RotationZXY(angles.GetZ(), angles.GetX(), angles.GetY())))
+      return encode(angles);
+  }
+  throw std::runtime_error("the matrix drawn at age / life = " + std::to_string(time) +
+                           " is not the rotation by the eased angles at that time");
+}
+
+inline Json axis_angle_in(const Matrix& drawn, const efk::Instance& instance) {
+  const auto& state = instance.rotation_values.axis;
+  if (!same_rotation(drawn, Matrix::RotationAxis(state.axis, state.rotation))) {
+    throw std::runtime_error("the drawn matrix is not the rotation by the eased angle about the axis");
+  }
+  return encode(state.rotation);
+}
+
+}  // namespace host

@@ -1,0 +1,95 @@
+// Effekseer's plain values to and from the JSON of the protocol (docs/protocol.md).
+#pragma once
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <string>
+
+#include "effekseer.hpp"
+
+namespace host {
+
+using Json = nlohmann::json;
+
+/// Thrown for a request that this release has no code for.
+struct Unsupported {};
+
+inline Json encode(float x) {
+  if (std::isnan(x)) return "nan";
+  if (std::isinf(x)) return x > 0 ? "inf" : "-inf";
+  return static_cast<double>(x);
+}
+
+template <typename... Values>
+Json encode_all(const Values&... values);
+
+inline Json encode(const efk::Color& c) { return {c.R, c.G, c.B, c.A}; }
+inline Json encode(const efk::vector2d& v) { return encode_all(v.x, v.y); }
+inline Json encode(const efk::vector3d& v) { return encode_all(v.x, v.y, v.z); }
+inline Json encode(const efk::SIMD::Vec2f& v) { return encode_all(v.GetX(), v.GetY()); }
+inline Json encode(const efk::SIMD::Vec3f& v) { return encode_all(v.GetX(), v.GetY(), v.GetZ()); }
+
+template <typename... Values>
+Json encode_all(const Values&... values) {
+  return Json::array({encode(values)...});
+}
+
+inline void decode(const Json& json, float& x) {
+  x = json.is_string() ? std::stof(json.get<std::string>()) : static_cast<float>(json.get<double>());
+}
+
+/// Reads the elements of an array into the given places, in order.
+template <typename... Floats>
+void decode_all(const Json& json, Floats&... places) {
+  std::size_t index = 0;
+  (decode(json.at(index++), places), ...);
+}
+
+inline void decode(const Json& json, efk::vector2d& v) { decode_all(json, v.x, v.y); }
+inline void decode(const Json& json, efk::vector3d& v) { decode_all(json, v.x, v.y, v.z); }
+inline void decode(const Json& json, efk::Color& c) {
+  c = efk::Color(json.at(0), json.at(1), json.at(2), json.at(3));
+}
+
+inline float to_float(const Json& json) {
+  float x = 0;
+  decode(json, x);
+  return x;
+}
+
+template <typename Range>
+Json encode_range(const Range& range) {
+  return {{"min", encode(range.min)}, {"max", encode(range.max)}};
+}
+
+inline Json encode_range(const efk::RefMinMax& references) {
+  return {{"min", references.Min}, {"max", references.Max}};
+}
+
+inline Json encode_range(const efk::random_color& range) {
+  return {{"mode", static_cast<int>(range.mode)}, {"min", encode(range.min)}, {"max", encode(range.max)}};
+}
+
+template <typename Range>
+void decode_range(const Json& json, Range& range) {
+  decode(json.at("min"), range.min);
+  decode(json.at("max"), range.max);
+  if constexpr (std::is_same_v<Range, efk::random_color>) {
+    range.mode = static_cast<efk::ColorMode>(json.value("mode", 0));
+  }
+}
+
+inline void decode_range(const Json& json, efk::RefMinMax& references) {
+  references.Min = json.at("min");
+  references.Max = json.at("max");
+}
+
+/// The array of `function(t)` over the request's times.
+template <typename Function>
+Json at_each_time(const Json& in, Function function) {
+  Json values = Json::array();
+  for (const Json& t : in.at("t")) values.push_back(encode(function(to_float(t))));
+  return values;
+}
+
+}  // namespace host

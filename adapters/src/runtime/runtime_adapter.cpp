@@ -1,0 +1,25 @@
+#include "adapters/runtime_adapter.hpp"
+
+#include <fmt/core.h>
+
+#include "adapters/process_adapter.hpp"
+#include "platform/error.hpp"
+#include "runtime/headers.hpp"
+#include "runtime/host_build.hpp"
+
+namespace easecheck {
+
+std::unique_ptr<Adapter> open_runtime(const std::filesystem::path& library,
+                                      const std::filesystem::path& include_folder,
+                                      const AdapterSettings& settings) {
+  if (!std::filesystem::is_regular_file(library)) {
+    throw Error(
+        fmt::format("{}: no such file; name the built library, such as libEffekseer.a", library.string()));
+  }
+  const auto file = std::filesystem::canonical(library);
+  const auto host = runtime::build_host(file, runtime::find_headers(file, include_folder));
+  return open_process({.arguments = {host.string(), std::string(release_name(settings.model.release))}},
+                      settings);
+}
+
+}  // namespace easecheck
