@@ -1,0 +1,50 @@
+#include "adapters/shader_adapter.hpp"
+
+#include <sstream>
+
+#include "adapters/process_adapter.hpp"
+#include "platform/error.hpp"
+#include "platform/files.hpp"
+#include "vectors/field.hpp"
+
+namespace easecheck {
+namespace {
+
+std::string shader_host() {
+  const std::filesystem::path host = program_directory() / "easecheck-shader";
+  if (!exists(host)) {
+    throw Error(host.string() + " is missing: shaders need a build with EASECHECK_VULKAN=ON");
+  }
+  return host.string();
+}
+
+}  // namespace
+
+std::unique_ptr<Adapter> open_shader(const std::filesystem::path& file, std::string_view selection,
+                                     const AdapterSettings& settings) {
+  return open_process({{shader_host(), file.string(), std::string(selection), settings.device}}, settings);
+}
+
+ShaderFacts describe_shader(Adapter& shader) {
+  const Request request{"shader.describe", Json::object()};
+  const Reply reply = shader.ask({&request, 1}).front();
+  if (reply.kind != Reply::Kind::answered) throw Error(reply.text);
+  const Field out(reply.out, "out");
+  ShaderFacts facts{out["language"].text(), out["not_runnable"].text()};
+  for (const Field& function : out["functions"].items()) {
+    const auto line = static_cast<std::size_t>(function["line"].integer());
+    facts.functions.push_back({function["name"].text(), function["file"].text(), line});
+  }
+  return facts;
+}
+
+std::vector<std::string> vulkan_devices() {
+  const Finished listing = run_command({{shader_host(), "--devices"}}, Seconds(20));
+  if (listing.status != 0) throw Error(listing.output.empty() ? listing.errors : listing.output);
+  std::vector<std::string> devices;
+  std::istringstream lines(listing.output);
+  for (std::string line; std::getline(lines, line);) devices.push_back(line);
+  return devices;
+}
+
+}  // namespace easecheck
