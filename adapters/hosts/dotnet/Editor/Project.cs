@@ -1,0 +1,73 @@
+using System;
+using System.Collections;
+using System.IO;
+using System.Reflection;
+using System.Text.Json;
+
+namespace Easecheck.Editor;
+
+/// <summary>A new project with one node. The editor's state is static, so it replaces the one before.</summary>
+internal sealed class Project
+{
+    private readonly Assembly library;
+    private readonly Type core;
+
+    public Project(Assembly library)
+    {
+        this.library = library;
+        core = library.Require("Effekseer.Core");
+        core.Call("New");
+        Node = core.Get("Root/Children").Call("get_Item", 0)!;
+    }
+
+    public object Node { get; }
+
+    /// <summary>Fills in the parameter that an input of effekseer.export describes, and selects it.</summary>
+    public Site Place(JsonElement input)
+    {
+        Site site = Site.Find(input.Text("site"), Node) ?? throw new UnsupportedException();
+        foreach ((string path, object value) in site.Conditions)
+        {
+            Node.Get(path).Call("SetValue", value);
+        }
+        Node.Get(site.Selector).Call("SetValue", site.Easing);
+        new ParameterForm(this, input).Fill(Node.Get(site.Parameter));
+        return site;
+    }
+
+    /// <summary>The editor ignores a reference to an equation that does not exist. It holds at most 16.</summary>
+    public void AddEquationsUpTo(int index)
+    {
+        object equations = core.Get("Dynamic/Equations");
+        for (int count = ((ICollection)equations.Get("Values")).Count; count <= Math.Min(index, 15); ++count)
+        {
+            equations.Call("New");
+        }
+    }
+
+    /// <summary>The whole .efk file.</summary>
+    public byte[] Export(float magnification) =>
+        (byte[])library.Require("Effekseer.Binary.Exporter").Create().Call("Export", core.Get("Root"), magnification)!;
+
+    /// <summary>
+    /// The bytes after a site's selector. The file has no index, so it is compared with one whose selector is
+    /// 0: they first differ at the selector, and only the block changes their length.
+    /// </summary>
+    public byte[] ExportBlock(Site site, float magnification)
+    {
+        byte[] eased = Export(magnification);
+        Node.Get(site.Selector).Call("SetValue", 0);
+        byte[] plain = Export(magnification);
+        int start = eased.AsSpan().CommonPrefixLength(plain) + site.SelectorSize;
+        int size = eased.Length - plain.Length + site.FixedSize;
+        if (size < 0 || start + size > eased.Length)
+        {
+            throw new InvalidDataException($"setting {site.Selector} to {site.Easing} exports no easing block");
+        }
+        // The runtime reads the selector to know what follows, so a wrong one loses the easing.
+        int selector = site.SelectorSize == 1 ? eased[start - 1] : BitConverter.ToInt32(eased, start - 4);
+        return selector == site.Easing
+            ? eased[start..(start + size)]
+            : throw new InvalidDataException($"{site.Selector} is {site.Easing} but is exported as {selector}");
+    }
+}

@@ -1,0 +1,7 @@
+// Speaks the adapter protocol for a JavaScript or TypeScript port. Its one argument is MODULE[#EXPORT].
+import { openPort } from "./port.mjs";
+import { serve } from "./protocol.mjs";
+
+await serve(() => openPort(process.argv[2]));
+// The port may have left a timer running.
+process.exit(0);

@@ -1,0 +1,153 @@
+// Turns a module's exports into the ops of the protocol.
+import { existsSync } from "node:fs";
+
+import { defaultShape, findConvention, sample } from "./calling.mjs";
+import { listed, moduleCurves, namedCurves } from "./curves.mjs";
+import { load } from "./load.mjs";
+import { UsageError } from "./protocol.mjs";
+import { NAMES } from "./spelling.mjs";
+
+/**
+ * @typedef {import("./protocol.mjs").Port} Port
+ * @typedef {import("./calling.mjs").Curve} Curve
+ * @typedef {import("./curves.mjs").Curves} Curves
+ */
+
+const LINEAR = NAMES.indexOf("Linear");
+
+/** Exports that answer an op themselves: each takes its "in" and gives its "out". */
+const OP_EXPORTS = new Map([
+  ["dotweenEvaluate", "dotween.evaluate"],
+  ["dotweenTween", "dotween.tween"],
+  ["dotweenSteps", "dotween.steps"],
+  ["effekseerCurve", "effekseer.curve"],
+  ["effekseerSpeed", "effekseer.speed"],
+]);
+
+/**
+ * @param {string} target MODULE or MODULE#EXPORT. A file's own name may hold a "#".
+ * @returns {Promise<Port>}
+ */
+export async function openPort(target) {
+  const [, module = target, path] = (!existsSync(target) && /^(.+)#([^#/]+)$/s.exec(target)) || [];
+  const exports = flatten(await load(module));
+  /** @type {Port} */
+  const port = { name: target, ops: new Map(), extras: {}, notes: [] };
+
+  const taken = new Set(["parseEase", ...OP_EXPORTS.keys()].map((name) => exports[name]));
+  const curves = await (path ? namedCurves(...follow(exports, path, module)) : moduleCurves(exports, taken));
+  const parse = await readParser(exports.parseEase, port);
+  if (curves !== undefined) await addCurves(port, curves, parse);
+  addOpExports(port, exports, path);
+  if (port.ops.size > 0) return port;
+  throw new UsageError(
+    `found no easing curves in ${module}. Name a table or a lookup function as ${module}#EXPORT. ` +
+      `It exports: ${listed(Object.keys(exports)) || "nothing"}`,
+  );
+}
+
+/**
+ * CommonJS puts its exports under `default`.
+ * @type {(namespace: Record<string, any>) => Record<string, any>}
+ */
+function flatten(namespace) {
+  const inner = namespace.default;
+  const named = Object(inner) === inner && !Array.isArray(inner) ? inner : {};
+  return {
+    ...named,
+    ...namespace,
+    ...(named.__esModule && "default" in named ? { default: named.default } : {}),
+  };
+}
+
+/** @type {(exports: object, path: string, module: string) => [object, string, unknown]} */
+function follow(exports, path, module) {
+  let owner = exports;
+  /** @type {any} */
+  let value = exports;
+  for (const key of path.split(".")) {
+    owner = value;
+    value = value[key];
+    if (value === undefined || value === null) {
+      throw new UsageError(
+        `${module} has no export ${path}. There are: ${listed(Object.keys(owner)) || "none"}`,
+      );
+    }
+  }
+  return [owner, path, value];
+}
+
+/**
+ * Offers dotween.parse if the module exports `parseEase(text)`, and returns its reading of a text.
+ * @param {any} parseEase
+ * @param {Port} port
+ * @returns {Promise<((text: string) => Promise<number>) | undefined>}
+ */
+async function readParser(parseEase, port) {
+  if (typeof parseEase !== "function") return undefined;
+  /** @type {(text: string) => Promise<any>} */
+  const attempt = async (text) => {
+    try {
+      return (await parseEase(text)) ?? undefined;
+    } catch {
+      return undefined; // Enum.Parse also throws.
+    }
+  };
+  if (typeof (await attempt("OutQuad")) !== "number") return undefined;
+  // A parser that falls back by itself does not say whether it has.
+  const fallback = await attempt("NoSuchEase");
+  port.ops.set("dotween.parse", async ({ text }) => {
+    const ease = await attempt(text);
+    if (ease !== undefined && ease === fallback && ease === LINEAR) return undefined;
+    return { ease: ease ?? LINEAR, parsed: ease !== undefined };
+  });
+  port.notes.push("matched: parseEase, for dotween.parse");
+  return async (text) => (await attempt(text)) ?? LINEAR;
+}
+
+/** @type {(port: Port, curves: Curves, parse?: (text: string) => Promise<number>) => Promise<void>} */
+async function addCurves(port, { byOrdinal, byText, notes }, parse) {
+  /** @type {[number, Curve][]} */
+  const present = [];
+  const missing = [];
+  for (const [ease, name] of NAMES.entries()) {
+    // A lookup that throws here fails when the curve is checked.
+    const curve = await byOrdinal(ease).catch(() => null);
+    if (curve) present.push([ease, curve]);
+    if (curve === undefined && ease > 0) missing.push(name);
+  }
+  const { signature, takesShape, bind } = await findConvention(present);
+  port.notes.unshift(...notes, `curves are called as ${signature}`);
+  if (missing.length > 0) port.notes.push(`not checked, because the port lacks them: ${listed(missing)}`);
+
+  /** @type {(curve: Curve | undefined, shape: any, t: number[]) => Promise<object | undefined>} */
+  const values = async (curve, shape, t) => curve && { value: await sample(bind(curve, shape), t) };
+  /** @type {(ease: number, t: number[]) => Promise<object | undefined>} */
+  const byDefault = async (ease, t) => values(await byOrdinal(ease), defaultShape(ease), t);
+
+  port.ops.set("dotween.curve", ({ ease, t }) => byDefault(ease, t));
+  if (takesShape) {
+    port.ops.set("dotween.evaluate", async (input) => values(await byOrdinal(input.ease), input, input.t));
+  }
+  // A curve that takes a shape needs its default one, which only the ordinal tells.
+  if (byText && !takesShape) {
+    port.ops.set("dotween.named_curve", async ({ text, t }) => values(await byText(text), {}, t));
+  } else if (parse) {
+    port.ops.set("dotween.named_curve", async ({ text, t }) => byDefault(await parse(text), t));
+  }
+}
+
+/** @type {(port: Port, exports: Record<string, any>, path?: string) => void} */
+function addOpExports(port, exports, path) {
+  for (const [name, op] of OP_EXPORTS) {
+    const answer = exports[name];
+    if (typeof answer !== "function" || name === path) continue;
+    if (answer.length > 1) {
+      port.notes.push(`left out: ${name}, which would answer ${op} if it took that op's input as one object`);
+      continue;
+    }
+    port.ops.set(op, answer);
+    port.extras[op] = answer.extras ?? [];
+    port.notes.push(`matched: ${name}, for ${op}`);
+  }
+}

@@ -1,0 +1,64 @@
+// JSON Lines on the standard streams.
+import { createInterface } from "node:readline";
+
+/**
+ * @typedef {Record<string, any>} Input The "in" of a request.
+ * @typedef {(input: Input) => unknown} Op Gives the "out" of a reply, or nothing for "unsupported".
+ * @typedef {{name: string, ops: Map<string, Op>, extras: Record<string, string[]>, notes: string[]}} Port
+ */
+
+/** A mistake in what the user named. Its message is shown as it is. */
+export class UsageError extends Error {}
+
+const NON_FINITE = new Map([
+  ["nan", NaN],
+  ["inf", Infinity],
+  ["-inf", -Infinity],
+]);
+
+/** @type {(key: string, value: any) => unknown} */
+const decode = (key, value) => (key === "text" ? value : (NON_FINITE.get(value) ?? value));
+
+/**
+ * JSON.stringify would lose the sign of zero and every value that is not finite.
+ * @param {unknown} value
+ * @returns {string}
+ */
+function encode(value) {
+  if (typeof value === "number") {
+    if (Number.isFinite(value)) return Object.is(value, -0) ? "-0.0" : String(value);
+    return Number.isNaN(value) ? '"nan"' : value > 0 ? '"inf"' : '"-inf"';
+  }
+  if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "null";
+  if (Symbol.iterator in value) return `[${Array.from(/** @type {unknown[]} */ (value), encode)}]`;
+  return `{${Object.entries(value).map(([key, member]) => `${JSON.stringify(key)}:${encode(member)}`)}}`;
+}
+
+/** @type {(port: Port, op: string, input: Input) => unknown} */
+function answer({ name, ops, extras, notes }, op, input) {
+  return op === "hello" ? { name, ops: ops.keys(), extras, notes } : ops.get(op)?.(input);
+}
+
+/**
+ * Opens the port at the first request, so that a failure is the reply to it.
+ * @param {() => Promise<Port>} open
+ */
+export async function serve(open) {
+  const send = process.stdout.write.bind(process.stdout);
+  // What the port prints is not a reply.
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+
+  let port;
+  for await (const line of createInterface({ input: process.stdin })) {
+    let reply;
+    try {
+      const request = JSON.parse(line, decode);
+      port ??= await open();
+      const out = await answer(port, request.op, request.in);
+      reply = encode(out === undefined || out === null ? { unsupported: true } : { out });
+    } catch (error) {
+      reply = encode({ error: error instanceof UsageError ? error.message : String(error) });
+    }
+    send(reply + "\n");
+  }
+}

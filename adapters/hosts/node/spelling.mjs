@@ -1,0 +1,77 @@
+// The names that ports give to DOTween's curves.
+
+/** The families in DOTween's order, each under DOTween's name first. GSAP counts powers. */
+const FAMILIES = [
+  ["Sine", "Sinusoidal", "Sin"],
+  ["Quad", "Quadratic", "Power1"],
+  ["Cubic", "Power2"],
+  ["Quart", "Quartic", "Power3"],
+  ["Quint", "Quintic", "Power4"],
+  ["Expo", "Exponential", "Exp"],
+  ["Circ", "Circular", "Circle"],
+  ["Elastic"],
+  ["Back"],
+  ["Bounce"],
+];
+const DIRECTIONS = [["In"], ["Out"], ["In", "Out"]];
+
+/** @type {(synonyms: string[]) => string[][][]} */
+const directed = (synonyms) =>
+  DIRECTIONS.map((direction) =>
+    synonyms.flatMap((family) => [
+      [...direction, family],
+      [family, ...direction],
+    ]),
+  );
+
+/** For each ordinal, the sequences of words that spell it. DOTween's own comes first. */
+const PHRASES = [
+  [["Unset"]],
+  [["Linear"], ["Linear", "None"], ["None"]],
+  ...FAMILIES.flatMap(directed),
+  [["Flash"]],
+  ...directed(["Flash"]),
+];
+
+/** DOTween's names, by ordinal. */
+export const NAMES = PHRASES.map((phrases) => phrases[0].join(""));
+
+/** @type {(ease: number) => boolean} */
+export const isFlash = (ease) => NAMES[ease]?.endsWith("Flash") ?? false;
+
+/** @type {(text: string) => string} */
+const essence = (text) => text.toLowerCase().replace(/eas(e|ing)|[^a-z0-9]/g, "");
+
+const ORDINALS = new Map(
+  PHRASES.flatMap((phrases, ease) => phrases.map((words) => [essence(words.join("")), ease])),
+);
+
+/**
+ * The ordinal that a name spells, whatever its case, separators and word order.
+ * @type {(name: string) => number | undefined}
+ */
+export const ordinalOf = (name) => ORDINALS.get(essence(name));
+
+/** @type {(text: string) => string} */
+const uncapitalise = (text) => text[0].toLowerCase() + text.slice(1);
+
+/** @type {((words: string[]) => string)[]} */
+const CASINGS = [
+  (words) => words.join(""),
+  (words) => uncapitalise(words.join("")),
+  (words) => words.join("").toLowerCase(),
+  (words) => words.join("-").toLowerCase(),
+  (words) => words.join("_").toLowerCase(),
+  (words) => words.join("_").toUpperCase(),
+  ([first, ...rest]) => `${first}.${rest.join("")}`,
+  ([first, ...rest]) => `${uncapitalise(first)}.${uncapitalise(rest.join("") || " ")}`,
+];
+
+/**
+ * Every usual way to write a curve's name, for a function that has to be asked. DOTween's own comes first.
+ * @type {(ease: number) => string[]}
+ */
+export function spellingsOf(ease) {
+  const phrases = (PHRASES[ease] ?? []).flatMap((words) => [words, ["Ease", ...words]]);
+  return [...new Set(phrases.flatMap((words) => CASINGS.map((casing) => casing(words))))];
+}

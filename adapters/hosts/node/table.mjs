@@ -1,0 +1,100 @@
+// Ports that keep their curves in an object, an array, a Map, a class or the module's own exports.
+import { NAMES, ordinalOf } from "./spelling.mjs";
+
+/**
+ * @typedef {import("./calling.mjs").Curve} Curve
+ * @typedef {{path: string, curves: Map<number, {key: string, curve: Curve}>, others: string[]}} Table
+ */
+
+const DEPTH_LIMIT = 3;
+
+/** @type {(value: unknown) => value is object} */
+const hasMembers = (value) => Object(value) === value && !ArrayBuffer.isView(value);
+
+/**
+ * The objects and functions in an object. Those that a class declares are not enumerable.
+ * @type {(owner: object) => [string, object][]}
+ */
+export function members(owner) {
+  const own = Object.getOwnPropertyNames(owner);
+  const parent = typeof owner === "object" && !Array.isArray(owner) && Object.getPrototypeOf(owner);
+  const methods = parent && Object.getPrototypeOf(parent) ? Object.getOwnPropertyNames(parent) : [];
+  const entries =
+    owner instanceof Map
+      ? [...owner]
+      : [...new Set([...own, ...methods])]
+          .filter((key) => !["constructor", "prototype", "caller", "arguments"].includes(key))
+          .map((key) => [key, read(owner, key)]);
+  return entries.filter(([, value]) => hasMembers(value)).map(([key, value]) => [String(key), value]);
+}
+
+/** @type {(owner: object, key: string) => unknown} */
+function read(owner, key) {
+  try {
+    return Reflect.get(owner, key);
+  } catch {
+    return undefined; // A getter that needs a browser holds no curve.
+  }
+}
+
+/** @type {(key: string) => number | undefined} */
+const ordinalOfKey = (key) => (/^\d+$/.test(key) ? Number(key) : ordinalOf(key));
+
+/**
+ * The curves directly in an object (`quadOut`) or one level down (`Quadratic.Out`).
+ * @type {(object: object, path: string) => Table}
+ */
+function readTable(object, path) {
+  /** @type {Table} */
+  const table = { path, curves: new Map(), others: [] };
+  /** @type {Map<number, object>} */
+  const found = new Map();
+  /** @type {(key: string, ease: number | undefined, owner: object, value: object) => void} */
+  const add = (key, ease, owner, value) => {
+    if (typeof value !== "function" || (ease !== undefined && found.get(ease) === value)) return;
+    if (ease === undefined || found.has(ease)) return void table.others.push(key);
+    found.set(ease, value);
+    table.curves.set(ease, { key, curve: value.bind(owner) });
+  };
+  for (const [key, value] of members(object)) {
+    const inner = members(value);
+    const isFamily = ordinalOf(key + "In") !== undefined || ordinalOf(key + "Quad") !== undefined;
+    add(key, ordinalOfKey(key), object, value);
+    if (ordinalOf(key) === NAMES.indexOf("Linear") && typeof value !== "function") {
+      // Linear has no direction, so `Linear.In` is as good as `Linear.None`.
+      for (const [name, curve] of inner) add(`${key}.${name}`, ordinalOf(key), value, curve);
+    } else if (isFamily && ordinalOf(key + "OutQuad") !== NAMES.indexOf("OutQuad")) {
+      for (const [name, curve] of inner) add(`${key}.${name}`, ordinalOf(key + name), value, curve);
+    }
+  }
+  return table;
+}
+
+/**
+ * Every table in or below an object, the largest first; among equals, the shallowest.
+ * @type {(root: object, rootPath: string) => Table[]}
+ */
+export function findTables(root, rootPath) {
+  const seen = new Set([root]);
+  const queue = [{ object: root, path: rootPath, depth: 0 }];
+  for (const { object, path, depth } of queue) {
+    for (const [key, value] of depth < DEPTH_LIMIT ? members(object) : []) {
+      if (seen.has(value)) continue;
+      seen.add(value);
+      queue.push({ object: value, path: path ? `${path}.${key}` : key, depth: depth + 1 });
+    }
+  }
+  return queue
+    .map(({ object, path }) => readTable(object, path))
+    .filter(isMeant)
+    .sort((a, b) => b.curves.size - a.curves.size);
+
+  /**
+   * Any short list of callbacks has numbers for keys. It counts only if the user named it.
+   * @param {Table} table
+   */
+  function isMeant({ path, curves }) {
+    const named = [...curves.values()].some(({ key }) => !/^\d+$/.test(key));
+    return named || curves.size > NAMES.length / 2 || (curves.size > 0 && path === rootPath);
+  }
+}
