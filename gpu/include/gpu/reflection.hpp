@@ -1,0 +1,51 @@
+// What a shader declares.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "gpu/module.hpp"
+
+namespace easecheck::gpu {
+
+/// A function from floating-point scalars and vectors to one floating-point scalar.
+struct Function {
+  std::string name;                       ///< "%N" if the module has no debug names.
+  std::vector<std::uint32_t> parameters;  ///< The number of components of each.
+  Location location;
+  Id id = 0;
+};
+
+struct Member {
+  std::string name;
+  std::size_t offset = 0;
+  std::size_t size = 0;
+};
+
+/// The members of a uniform block, with those of nested structures in their place.
+using Block = std::vector<Member>;
+
+struct Resource {
+  enum class Kind { uniform_buffer, storage_buffer, sampler, texture, texture_with_sampler, other };
+
+  Kind kind = Kind::other;
+  Id variable = 0;
+  std::uint32_t binding = 0;
+  int dimensions = 0;  ///< Of a texture.
+  Block members;       ///< Of a uniform buffer.
+  bool read = false;
+  bool written = false;
+};
+
+std::vector<Function> list_functions(const Module& module);
+std::vector<Resource> list_resources(const Module& module);
+
+/// The number of invocations in a workgroup, along x.
+std::uint32_t group_width(const Module& module);
+
+/// The first place where the code computes in 16 bits, or allows a driver to.
+std::optional<Location> find_reduced_precision(const Module& module);
+
+}  // namespace easecheck::gpu

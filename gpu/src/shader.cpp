@@ -1,0 +1,63 @@
+#include "gpu/shader.hpp"
+
+#include <cstring>
+
+#include "compile/compiler.hpp"
+#include "platform/error.hpp"
+#include "spirv/legalise.hpp"
+#include "spirv/slice.hpp"
+#include "spirv/validation.hpp"
+#include "translate/translated_shader.hpp"
+
+namespace easecheck::gpu {
+namespace {
+
+class CompiledShader final : public Shader {
+ public:
+  CompiledShader(Module module, const Source& source)
+      : module_(std::move(module)), hlsl_(source.language == Language::hlsl) {}
+
+  std::vector<Function> functions() const override { return list_functions(module_); }
+
+  std::vector<Block> uniform_blocks() const override {
+    std::vector<Block> blocks;
+    for (Resource& resource : list_resources(module_)) blocks.push_back(std::move(resource.members));
+    return blocks;
+  }
+
+  Slice isolate(const Function& function) const override { return slice_function(module_, function.id); }
+
+  std::optional<Module> whole() const override {
+    const Instruction* entry = module_.entry_point();
+    if (entry == nullptr || entry->operands[0] != spv::ExecutionModelGLCompute) return {};
+    Module module = slice_entry_point(module_);
+    return hlsl_ ? legalise_hlsl(module) : module;
+  }
+
+  std::vector<Flow> trace(const std::set<std::string>&) const override { return {}; }
+
+ private:
+  Module module_;
+  bool hlsl_;
+};
+
+Module read_binary(const Source& source) {
+  Words words(source.content.size() / 4);
+  std::memcpy(words.data(), source.content.data(), words.size() * 4);
+  if (const std::string error = validation_error(words, Rules::any_client); !error.empty()) {
+    throw Error(source.locate(0).text() + ": not valid SPIR-V: " + error);
+  }
+  return {words, source.locate(0), false};
+}
+
+}  // namespace
+
+std::unique_ptr<Shader> load_shader(const Source& source,
+                                    const std::vector<std::filesystem::path>& include_folders) {
+  if (source.language == Language::metal || source.language == Language::wgsl) return translate(source);
+  const bool binary = source.language == Language::spirv;
+  return std::make_unique<CompiledShader>(binary ? read_binary(source) : compile(source, include_folders),
+                                          source);
+}
+
+}  // namespace easecheck::gpu

@@ -1,0 +1,59 @@
+#include "spirv/builder.hpp"
+
+#include <algorithm>
+
+namespace easecheck::gpu {
+
+Id Builder::emit(spv::Op op, Id type, Words operands) {
+  code.push_back({op, type, module_.fresh_id(), std::move(operands)});
+  return code.back().result;
+}
+
+Id Builder::global_variable(spv::StorageClass storage, Id type) {
+  const Instruction variable{spv::OpVariable, pointer(storage, type), module_.fresh_id(), {storage}};
+  module_.add_global(variable);
+  return variable.result;
+}
+
+Id Builder::buffer(std::uint32_t binding) {
+  const Id array = module_.fresh_id();
+  const Id block = module_.fresh_id();
+  module_.add_global({spv::OpTypeRuntimeArray, 0, array, {real()}});
+  module_.add_global({spv::OpTypeStruct, 0, block, {array}});
+  module_.decorate(array, {spv::DecorationArrayStride, sizeof(float)});
+  module_.decorate(block, {spv::DecorationBlock});
+  module_.annotations[block].push_back({spv::OpMemberDecorate, 0, 0, {block, 0, spv::DecorationOffset, 0}});
+  const Id variable = global_variable(spv::StorageClassStorageBuffer, block);
+  module_.decorate(variable, {spv::DecorationBinding, binding});
+  return variable;
+}
+
+Id Builder::element(Id buffer, Id index) {
+  return emit(spv::OpAccessChain, pointer(spv::StorageClassStorageBuffer, real()),
+              {buffer, constant(0), index});
+}
+
+Shape float_shape(const Module& module, Id type) {
+  const bool vector = module[type].op == spv::OpTypeVector;
+  const Id scalar = vector ? module[type].operands[0] : type;
+  if (module[scalar].op != spv::OpTypeFloat) return {};
+  return {vector ? module[type].operands[1] : 1, scalar};
+}
+
+Id value_type(const Module& module, Id type) {
+  return module[type].op == spv::OpTypePointer ? module[type].operands[1] : type;
+}
+
+void list_interface(Module& module) {
+  constexpr std::uint32_t version_1_4 = 0x10400;
+  Words& operands = std::ranges::find(module.header, spv::OpEntryPoint, &Instruction::op)->operands;
+  operands.resize(2 + literal_words(literal_text(std::span(operands).subspan(2))).size());
+  for (const Instruction& global : module.globals()) {
+    if (global.op != spv::OpVariable) continue;
+    if (module.version >= version_1_4 || global.operands[0] == spv::StorageClassInput) {
+      operands.push_back(global.result);
+    }
+  }
+}
+
+}  // namespace easecheck::gpu

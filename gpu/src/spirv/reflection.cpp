@@ -1,0 +1,149 @@
+#include "gpu/reflection.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "platform/error.hpp"
+#include "spirv/builder.hpp"
+
+namespace easecheck::gpu {
+namespace {
+
+/// The bytes from the start of a member to the end of its last number. Matrices are not measured.
+std::size_t extent(const Module& module, Id id) {
+  const Instruction& type = module[id];
+  switch (type.op) {
+    case spv::OpTypeInt:
+    case spv::OpTypeFloat: return type.operands[0] / 8;
+    case spv::OpTypeVector: return type.operands[1] * extent(module, type.operands[0]);
+    case spv::OpTypeArray: {
+      const std::size_t count = module[type.operands[1]].operands.back();
+      const std::size_t stride = module.decoration(id, spv::DecorationArrayStride).value_or(0);
+      return (count - 1) * stride + extent(module, type.operands[0]);
+    }
+    default: return 0;
+  }
+}
+
+void flatten(const Module& module, Id structure, std::size_t start, Block& block) {
+  constexpr std::size_t member_limit = 65536;
+  const Words& types = module[structure].operands;
+  for (std::uint32_t i = 0; i < types.size() && block.size() < member_limit; ++i) {
+    const std::size_t offset = start + module.decoration(structure, spv::DecorationOffset, i).value_or(0);
+    if (module[types[i]].op == spv::OpTypeStruct) {
+      flatten(module, types[i], offset, block);
+    } else {
+      block.push_back({module.name(structure, i), offset, extent(module, types[i])});
+    }
+  }
+}
+
+void describe_opaque(const Module& module, const Instruction& type, Resource& resource) {
+  if (type.op == spv::OpTypeSampler) resource.kind = Resource::Kind::sampler;
+  const bool combined = type.op == spv::OpTypeSampledImage;
+  const Instruction& image = combined ? module[type.operands[0]] : type;
+  if (image.op != spv::OpTypeImage) return;
+  // Its operands are the texel type, dimension, depth, arrayed, multisampled and sampled.
+  const Words& form = image.operands;
+  if (module[form[0]].op != spv::OpTypeFloat || form[1] > spv::Dim3D || form[3] || form[4] || form[5] != 1) {
+    return;
+  }
+  resource.kind = combined ? Resource::Kind::texture_with_sampler : Resource::Kind::texture;
+  resource.dimensions = static_cast<int>(form[1]) + 1;
+}
+
+Location first_position(const Module& module, const std::vector<Instruction>& body) {
+  const auto found = std::ranges::find_if(body, [](const Instruction& step) { return step.line != 0; });
+  return module.locate(found == body.end() ? body.front() : *found);
+}
+
+}  // namespace
+
+std::vector<Function> list_functions(const Module& module) {
+  std::vector<Function> functions;
+  for (const auto& [id, body] : module.functions) {
+    const Words& signature = module[body.front().operands[1]].operands;
+    Function function{module.name(id), {}, first_position(module, body), id};
+    if (function.name.empty()) function.name = "%" + std::to_string(id);
+    for (const Id type : std::span(signature).subspan(1)) {
+      function.parameters.push_back(float_shape(module, value_type(module, type)).components);
+    }
+    if (float_shape(module, signature[0]).components == 1 &&
+        std::ranges::count(function.parameters, 0) == 0) {
+      functions.push_back(std::move(function));
+    }
+  }
+  return functions;
+}
+
+std::vector<Resource> list_resources(const Module& module) {
+  std::set<Id> read;
+  std::set<Id> written;
+  for (const auto& [id, body] : module.functions) {
+    for (const Instruction& step : body) {
+      if (step.op == spv::OpLoad) read.insert(module.root(step.operands[0]));
+      if (step.op == spv::OpStore) written.insert(module.root(step.operands[0]));
+    }
+  }
+  std::vector<Resource> resources;
+  for (const Instruction& global : module.globals()) {
+    if (global.op != spv::OpVariable) continue;
+    const Id variable = global.result;
+    const Id type = value_type(module, global.type);
+    Resource resource{.variable = variable,
+                      .binding = module.decoration(variable, spv::DecorationBinding).value_or(0),
+                      .read = read.contains(variable),
+                      .written = written.contains(variable)};
+    switch (global.operands[0]) {
+      case spv::StorageClassUniformConstant: describe_opaque(module, module[type], resource); break;
+      case spv::StorageClassPushConstant: break;
+      case spv::StorageClassUniform:
+      case spv::StorageClassStorageBuffer:
+        if (module[type].op != spv::OpTypeStruct) break;
+        if (global.operands[0] == spv::StorageClassUniform && module.decoration(type, spv::DecorationBlock)) {
+          resource.kind = Resource::Kind::uniform_buffer;
+          flatten(module, type, 0, resource.members);
+        } else {
+          resource.kind = Resource::Kind::storage_buffer;
+        }
+        break;
+      default: continue;
+    }
+    resources.push_back(std::move(resource));
+  }
+  return resources;
+}
+
+std::uint32_t group_width(const Module& module) {
+  for (const Instruction& global : module.globals()) {
+    if (module.decoration(global.result, spv::DecorationBuiltIn) == spv::BuiltInWorkgroupSize) {
+      return module[global.operands[0]].operands.back();
+    }
+  }
+  for (const Instruction& mode : module.header) {
+    if (mode.op == spv::OpExecutionMode && mode.operands[1] == spv::ExecutionModeLocalSize) {
+      return mode.operands[2];
+    }
+    if (mode.op == spv::OpExecutionModeId && mode.operands[1] == spv::ExecutionModeLocalSizeId) {
+      return module[mode.operands[2]].operands.back();
+    }
+  }
+  return 1;
+}
+
+std::optional<Location> find_reduced_precision(const Module& module) {
+  for (const auto& [id, body] : module.functions) {
+    for (const Instruction& step : body) {
+      if (step.type == 0) continue;
+      const Id scalar = float_shape(module, value_type(module, step.type)).scalar;
+      if (scalar == 0) continue;
+      if (module[scalar].operands[0] == 16 ||
+          module.decoration(step.result, spv::DecorationRelaxedPrecision)) {
+        return step.line != 0 ? module.locate(step) : first_position(module, body);
+      }
+    }
+  }
+  return {};
+}
+
+}  // namespace easecheck::gpu

@@ -1,0 +1,103 @@
+// Both languages place a member at the next multiple of its alignment, and align a vector of three like one
+// of four. They differ in what follows it: WGSL may use the spare four bytes, Metal only after a packed one.
+#include <algorithm>
+
+#include "translate/declaration.hpp"
+
+namespace easecheck::gpu {
+namespace {
+
+struct Footprint {
+  std::size_t align = 1;
+  std::size_t size = 0;
+  std::size_t extent = 0;  ///< Up to the end of its last number.
+  Block members;           ///< Of a structure: as many as could be placed.
+  bool known = false;
+};
+
+std::size_t round_up(std::size_t size, std::size_t align) { return (size + align - 1) / align * align; }
+
+Footprint builtin_footprint(std::string_view name, Language language) {
+  static const std::map<std::string_view, std::size_t> scalar_sizes{
+      {"bool", 1}, {"char", 1}, {"uchar", 1}, {"short", 2}, {"ushort", 2}, {"half", 2},
+      {"int", 4},  {"uint", 4}, {"float", 4}, {"long", 8},  {"ulong", 8}};
+  const bool packed = name.starts_with("packed_");
+  if (packed) name.remove_prefix(7);
+  const std::string_view shape = name.substr(std::min(name.find_first_of("234"), name.size()));
+  const auto scalar = scalar_sizes.find(name.substr(0, name.size() - shape.size()));
+  const bool matrix = shape.size() == 3 && shape[1] == 'x';
+  if (scalar == scalar_sizes.end() || (shape.size() > 1 && !matrix)) return {};
+  const std::size_t rows = shape.empty() ? 1 : integer_value(shape.substr(shape.size() - 1));
+  if (rows == 0) return {};
+  const std::size_t extent = rows * scalar->second;
+  const std::size_t align = packed ? scalar->second : scalar->second * (rows == 3 ? 4 : rows);
+  if (matrix) return {align, integer_value(shape) * round_up(extent, align), 0, {}, true};
+  return {align, language == Language::wgsl ? extent : round_up(extent, align), extent, {}, true};
+}
+
+class Placer {
+ public:
+  Placer(const Declarations& declarations, Language language) : language_(language) {
+    for (const Declaration& declaration : declarations) {
+      if (declaration.kind == Declaration::Kind::structure) structures_[declaration.name] = &declaration;
+    }
+  }
+
+  const Footprint& footprint(const std::string& type) {
+    // A structure that holds itself finds this entry while it is still unknown.
+    const auto [entry, added] = footprints_.try_emplace(type);
+    if (added) {
+      entry->second =
+          structures_.contains(type) ? place(*structures_[type]) : builtin_footprint(type, language_);
+    }
+    return entry->second;
+  }
+
+ private:
+  Footprint place(const Declaration& structure) {
+    constexpr std::size_t member_limit = 4096;
+    Footprint whole;
+    for (const StructureField& field : structure.fields) {
+      const Footprint& part = footprint(field.type);
+      const std::size_t align = field.align != 0 ? field.align : part.align;
+      const std::size_t offset = round_up(whole.size, align);
+      if (!field.count) {
+        for (const Member& member : part.members) {
+          whole.members.push_back({member.name, offset + member.offset, member.size});
+        }
+      }
+      if (!part.known || field.count == 0 || whole.members.size() > member_limit) return whole;
+      const std::size_t stride = round_up(part.size, part.align);
+      if (part.members.empty()) {
+        whole.members.push_back({field.name, offset, (field.count.value_or(1) - 1) * stride + part.extent});
+      }
+      whole.size = offset + std::max(field.size, field.count ? *field.count * stride : part.size);
+      whole.align = std::max(whole.align, align);
+    }
+    whole.size = round_up(whole.size, whole.align);
+    whole.known = true;
+    return whole;
+  }
+
+  Language language_;
+  std::map<std::string, const Declaration*> structures_;
+  std::map<std::string, Footprint> footprints_;
+};
+
+}  // namespace
+
+std::vector<Block> lay_out(const Tokens& tokens, const Declarations& declarations, Language language) {
+  std::set<std::string> bound;
+  for (std::size_t i = 0; i + 4 < tokens.size(); ++i) {
+    // `constant TYPE& name` and `var<uniform> name : TYPE`.
+    if (tokens[i] == "constant") bound.insert(tokens[i + 1].text);
+    if (tokens[i] == "uniform" && tokens[i + 3] == ":") bound.insert(tokens[i + 4].text);
+  }
+  Placer placer(declarations, language);
+  std::vector<Block> blocks;
+  blocks.reserve(bound.size());
+  for (const std::string& type : bound) blocks.push_back(placer.footprint(type).members);
+  return blocks;
+}
+
+}  // namespace easecheck::gpu
