@@ -130,10 +130,24 @@ TEST_F(NodePort, AnOpExportAnnouncesItsExtras) {
 }
 
 TEST_F(NodePort, ACrashIsAReplyAndTheNextCurveIsAsked) {
-  const auto port = open("export const quadIn = (t) => (t === 0.5 ? process.exit(7) : i(t)), quadOut = o;");
-  EXPECT_THAT(ask(*port, "dotween.curve", R"({"ease":5,"t":[0.5]})").value("broken", ""),
-              HasSubstr("status 7"));
+  for (const char* source : {"export const quadIn = () => process.exit(7), quadOut = o;",
+                             "export const curveFor = (n) => (n === 5 ? process.exit(7) : { 6: o }[n]);"}) {
+    const auto port = open(source);
+    EXPECT_THAT(ask(*port, "dotween.curve", R"({"ease":5,"t":[0.5]})").value("broken", ""),
+                HasSubstr("status 7"));
+    EXPECT_EQ(ask(*port, "dotween.curve", R"({"ease":6,"t":[0.5]})"), answered(R"({"value":[0.75]})"));
+  }
+}
+
+TEST_F(NodePort, ACurveThatNeverReturnsDoesNotKeepTheOthersFromBeingChecked) {
+  const auto port =
+      open("export const quadIn = () => { for (;;); }, cubicIn = () => new Promise(() => {}), quadOut = o;");
   EXPECT_EQ(ask(*port, "dotween.curve", R"({"ease":6,"t":[0.5]})"), answered(R"({"value":[0.75]})"));
+}
+
+TEST_F(NodePort, ABrokenCurveIsNotTakenForAMissingOne) {
+  const auto port = open("export const getEase = (name) => ({ quadIn: () => NaN, quadOut: o })[name];");
+  EXPECT_EQ(ask(*port, "dotween.curve", R"({"ease":5,"t":[0.5]})"), answered(R"({"value":["nan"]})"));
 }
 
 TEST_F(NodePort, ABadModuleIsRefusedWithItsPlace) {

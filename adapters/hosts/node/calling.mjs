@@ -1,5 +1,5 @@
 // How a port's curves take their arguments.
-import { isFlash } from "./spelling.mjs";
+import { probe } from "./probe.mjs";
 
 /**
  * @typedef {(...numbers: number[]) => any} Curve
@@ -35,11 +35,13 @@ const CONVENTIONS = [
 
 /**
  * The settings of a new tween after SetEase, which truncates the amplitude of a Flash ease.
- * @type {(ease: number) => Shape}
+ * Only a Flash name or ordinal can select one, and a list that holds such a name selects no other curve that
+ * reads the amplitude.
+ * @type {(ease: number | string) => Shape} From an ordinal, or from text that is parsed.
  */
 export const defaultShape = (ease) => ({
   duration: 1,
-  amplitude: isFlash(ease) ? 1 : Math.fround(1.70158),
+  amplitude: /Flash|\b0*3[2-5]\b/.test(String(ease)) ? 1 : Math.fround(1.70158),
   period: 0,
 });
 
@@ -67,10 +69,12 @@ export async function findConvention(curves) {
   for (const convention of CONVENTIONS) {
     let score = 0;
     for (const [ease, curve] of curves) {
-      const [start, end] = await sample(convention.bind(curve, defaultShape(ease)), [0, 1]).catch(() => []);
+      const [start, end] =
+        (await probe(() => sample(convention.bind(curve, defaultShape(ease)), [0, 1]))) ?? [];
       if (Math.abs(start) < 0.01 && Math.abs(end - 1) < 0.01) ++score;
     }
     if (score > best.score) best = { convention, score };
+    if (score === curves.length) break;
   }
   return best.convention;
 }

@@ -1,5 +1,6 @@
 // Finds a module's curves, and says what was matched and what was left out.
 import { readLookup } from "./lookup.mjs";
+import { probe } from "./probe.mjs";
 import { UsageError } from "./protocol.mjs";
 import { ordinalOf } from "./spelling.mjs";
 import { findTables, members } from "./table.mjs";
@@ -17,41 +18,39 @@ const SIDE_EFFECT_NAME = /^(set|add|register|define|remove|delete|clear|reset|sa
 export const listed = (names) =>
   names.length > 40 ? `${names.slice(0, 40).join(", ")} and ${names.length - 40} more` : names.join(", ");
 
+/** @type {(names: string[]) => string[]} */
+const passedOver = (names) =>
+  names.length > 0 ? [`left out, unless named after a #: ${listed(names)}`] : [];
+
 /** @type {(name: string, candidate: any) => Promise<Curves | undefined>} */
 async function fromFunction(name, candidate) {
   const lookups = await readLookup(candidate);
   return lookups && { ...lookups, notes: [`matched: the function ${name}, asked with ${lookups.keys}`] };
 }
 
-/** @type {(root: object, path: string) => Curves | undefined} */
-function fromTables(root, path) {
+/** @type {(root: object, path: string) => Promise<Curves | undefined>} */
+async function fromTables(root, path) {
   const [table, ...rest] = findTables(root, path);
   if (table === undefined) return undefined;
   const keys = [...table.curves].sort(([a], [b]) => a - b).map(([, { key }]) => key);
   const notes = [`matched in ${table.path || "the exports"}: ${listed(keys)}`];
   if (table.others.length > 0)
     notes.push(`left out, as no further curve of DOTween: ${listed(table.others)}`);
-  const rivals = rest.filter(({ path: other }) => !/^(default|module\.exports)\b/.test(other));
-  if (rivals.length > 0) {
-    notes.push(
-      `left out, unless named after a #: ${listed(rivals.map((rival) => rival.path || "the exports"))}`,
-    );
-  }
-  return { byOrdinal: async (ease) => unwrap(table.curves.get(ease)?.curve), notes };
-}
+  // The default export is also among the named ones, and a lone Linear is seldom an easing table.
+  const rivals = rest.filter(
+    (rival) =>
+      !/^(default|module\.exports)\b/.test(rival.path) && [...rival.curves.keys()].some((ease) => ease > 1),
+  );
+  notes.push(...passedOver(rivals.map((rival) => rival.path || "the exports")));
 
-/**
- * Some tables hold factories, such as `backOut(overshoot?)`, which give the default curve when given nothing.
- * @type {(entry: Curve | undefined) => Curve | undefined}
- */
-function unwrap(entry) {
-  try {
-    const made = entry?.();
-    if (made instanceof Promise) made.catch(() => {});
-    return typeof made === "function" ? made : entry;
-  } catch {
-    return entry;
+  /** @type {Map<number, Curve>} */
+  const curves = new Map();
+  for (const [ease, { curve }] of table.curves) {
+    // A factory, such as `backOut(overshoot?)`, gives its default curve when it is given nothing.
+    const isFactory = typeof (await probe(() => curve(0.5))) === "function";
+    curves.set(ease, (isFactory && (await probe(curve))) || curve);
   }
+  return { byOrdinal: async (ease) => curves.get(ease), notes };
 }
 
 /**
@@ -63,11 +62,13 @@ function unwrap(entry) {
  */
 export async function namedCurves(owner, path, value) {
   const key = path.slice(path.lastIndexOf(".") + 1);
-  const isCurve = typeof value === "function" && (ordinalOf(key) ?? ordinalOf(path)) !== undefined;
-  const curves = isCurve
-    ? fromTables({ [ordinalOf(key) === undefined ? path : key]: value.bind(owner) }, "")
-    : ((typeof value === "function" ? await fromFunction(path, value.bind(owner)) : undefined) ??
-      (Object(value) === value ? fromTables(value, path) : undefined));
+  const curveName = [path, key].find((name) => ordinalOf(name) !== undefined);
+  let curves;
+  if (typeof value === "function") {
+    const bound = value.bind(owner);
+    curves = await (curveName ? fromTables({ [curveName]: bound }, "") : fromFunction(path, bound));
+  }
+  if (Object(value) === value) curves ??= await fromTables(value, path);
   if (curves !== undefined) return curves;
   throw new UsageError(
     `the export ${path} is neither a table of curves nor a function that tells ease names or ordinals apart`,
@@ -92,7 +93,6 @@ export async function moduleCurves(exports, taken) {
     if (curves !== undefined) lookups.set(name, curves);
   }
   const [[, first] = [], ...rest] = lookups;
-  if (rest.length > 0)
-    first?.notes.push(`left out, unless named after a #: ${listed(rest.map(([name]) => name))}`);
+  first?.notes.push(...passedOver(rest.map(([name]) => name)));
   return first ?? fromTables(exports, "");
 }

@@ -2,6 +2,7 @@
 // The function is tried with each kind of key. Only whether it tells keys apart counts, never whether
 // its curves are right.
 import { sample } from "./calling.mjs";
+import { probe } from "./probe.mjs";
 import { NAMES, spellingsOf } from "./spelling.mjs";
 
 /**
@@ -18,19 +19,32 @@ const NO_SUCH_NAME = "NoSuchEase";
 const NO_SUCH_ORDINAL = 9999;
 
 /**
- * What a key gives, as text to compare. Empty if it gives no curve.
+ * What a key gives, as text to compare: empty for no curve, and with digits only if the curve works.
  * @type {(lookup: Lookup, key: string | number) => Promise<string>}
  */
 async function fingerprint(lookup, key) {
-  try {
-    const curve = await lookup(key);
-    if (curve === undefined) return "";
-    // Further arguments of 1 give a number under every convention, if not the curve's own.
-    const values = await sample((t) => curve(t, 1, 1, 1, 1), [0.3, 0.8]);
-    const plain = await sample(curve, [0.3, 0.8]).catch(() => []);
-    return [...values, ...plain].some(Number.isFinite) ? `${values} ${plain}` : "";
-  } catch {
-    return "";
+  const curve = await probe(() => lookup(key));
+  if (!curve) return "";
+  const times = [0.3, 0.8];
+  const plain = String(await probe(() => sample(curve, times)));
+  // Further arguments of 1 give a number under every other convention, if not the curve's own.
+  return works(plain) ? plain : `${plain} ${await probe(() => sample((t) => curve(t, 1, 1, 1, 1), times))}`;
+}
+
+/** @type {(fingerprint: string) => boolean} */
+const works = (fingerprint) => /\d/.test(fingerprint);
+
+/**
+ * The first key that gives something else than nonsense does.
+ * @template {string | number} Key
+ * @param {Lookup} lookup
+ * @param {Key[]} keys
+ * @param {string} nonsense The fingerprint of a key that means nothing.
+ */
+async function firstKnown(lookup, keys, nonsense, suits = works) {
+  for (const key of keys) {
+    const print = await fingerprint(lookup, key);
+    if (print !== nonsense && suits(print)) return key;
   }
 }
 
@@ -51,39 +65,29 @@ const strictly = (lookup, hasFallback) => async (key) => {
  * @returns {Promise<Lookups | undefined>}
  */
 async function learnKeys(lookup) {
-  /** @type {(keys: (string | number)[], nonsense: string) => Promise<string | number | undefined>} */
-  const firstKnown = async (keys, nonsense) => {
-    for (const key of keys) if (![nonsense, ""].includes(await fingerprint(lookup, key))) return key;
-  };
   const fallback = await fingerprint(lookup, NO_SUCH_NAME);
   const byName = strictly(lookup, fallback !== "");
-  const knowsNames = (await firstKnown(NAMES.slice(1), fallback)) !== undefined;
-  const byText = knowsNames ? byName : undefined;
+  const byText = (await firstKnown(lookup, NAMES.slice(1), fallback)) ? byName : undefined;
 
   for (const [keys, write] of Object.entries({ ordinals: Number, "ordinals as text": String })) {
     const beyond = await fingerprint(lookup, write(NO_SUCH_ORDINAL));
-    if (
-      (await firstKnown(
-        EASES.map((ease) => write(ease)),
-        beyond,
-      )) === undefined
-    )
-      continue;
+    const ordinals = EASES.map((ease) => write(ease));
+    if (!(await firstKnown(lookup, ordinals, beyond))) continue;
     const byKey = strictly(lookup, beyond !== "");
     return { keys, byOrdinal: (ease) => byKey(write(ease)), byText };
   }
 
-  /** @type {Map<number, string | number>} */
-  const names = new Map();
+  /** @type {(string | undefined)[]} */
+  const names = [];
   for (const ease of EASES) {
-    const name = knowsNames ? NAMES[ease] : await firstKnown(spellingsOf(ease), fallback);
-    if (name !== undefined) names.set(ease, name);
+    // A broken curve counts as present, so that it fails.
+    names[ease] = byText ? NAMES[ease] : await firstKnown(lookup, spellingsOf(ease), fallback, Boolean);
   }
-  if (names.size === 0) return undefined;
-  const keys = `names such as ${JSON.stringify(names.get(NAMES.indexOf("OutQuad")) ?? [...names.values()][0])}`;
+  const example = await firstKnown(lookup, names.filter((name) => name !== undefined).reverse(), fallback);
+  if (example === undefined) return undefined;
   return {
-    keys,
-    byOrdinal: async (ease) => (names.has(ease) ? byName(names.get(ease) ?? "") : undefined),
+    keys: `names such as ${example}`,
+    byOrdinal: async (ease) => (names[ease] === undefined ? undefined : byName(names[ease])),
     byText,
   };
 }

@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { defaultShape, findConvention, sample } from "./calling.mjs";
 import { listed, moduleCurves, namedCurves } from "./curves.mjs";
 import { load } from "./load.mjs";
+import { probe } from "./probe.mjs";
 import { UsageError } from "./protocol.mjs";
 import { NAMES } from "./spelling.mjs";
 
@@ -93,9 +94,9 @@ async function readParser(parseEase, port) {
       return undefined; // Enum.Parse also throws.
     }
   };
-  if (typeof (await attempt("OutQuad")) !== "number") return undefined;
+  if (typeof (await probe(() => attempt("OutQuad"))) !== "number") return undefined;
   // A parser that falls back by itself does not say whether it has.
-  const fallback = await attempt("NoSuchEase");
+  const fallback = await probe(() => attempt("NoSuchEase"));
   port.ops.set("dotween.parse", async ({ text }) => {
     const ease = await attempt(text);
     if (ease !== undefined && ease === fallback && ease === LINEAR) return undefined;
@@ -112,7 +113,7 @@ async function addCurves(port, { byOrdinal, byText, notes }, parse) {
   const missing = [];
   for (const [ease, name] of NAMES.entries()) {
     // A lookup that throws here fails when the curve is checked.
-    const curve = await byOrdinal(ease).catch(() => null);
+    const curve = await probe(() => byOrdinal(ease));
     if (curve) present.push([ease, curve]);
     if (curve === undefined && ease > 0) missing.push(name);
   }
@@ -129,9 +130,11 @@ async function addCurves(port, { byOrdinal, byText, notes }, parse) {
   if (takesShape) {
     port.ops.set("dotween.evaluate", async (input) => values(await byOrdinal(input.ease), input, input.t));
   }
-  // A curve that takes a shape needs its default one, which only the ordinal tells.
-  if (byText && !takesShape) {
-    port.ops.set("dotween.named_curve", async ({ text, t }) => values(await byText(text), {}, t));
+  if (byText) {
+    port.ops.set("dotween.named_curve", async ({ text, t }) =>
+      values(await byText(text), defaultShape(text), t),
+    );
+    port.notes.push("it knows DOTween's names, so dotween.named_curve checks how it reads any text");
   } else if (parse) {
     port.ops.set("dotween.named_curve", async ({ text, t }) => byDefault(await parse(text), t));
   }

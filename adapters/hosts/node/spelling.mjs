@@ -36,9 +36,6 @@ const PHRASES = [
 /** DOTween's names, by ordinal. */
 export const NAMES = PHRASES.map((phrases) => phrases[0].join(""));
 
-/** @type {(ease: number) => boolean} */
-export const isFlash = (ease) => NAMES[ease]?.endsWith("Flash") ?? false;
-
 /** @type {(text: string) => string} */
 const essence = (text) => text.toLowerCase().replace(/eas(e|ing)|[^a-z0-9]/g, "");
 
@@ -53,7 +50,7 @@ const ORDINALS = new Map(
 export const ordinalOf = (name) => ORDINALS.get(essence(name));
 
 /** @type {(text: string) => string} */
-const uncapitalise = (text) => text[0].toLowerCase() + text.slice(1);
+const uncapitalise = (text) => text.charAt(0).toLowerCase() + text.slice(1);
 
 /** @type {((words: string[]) => string)[]} */
 const CASINGS = [
@@ -64,7 +61,7 @@ const CASINGS = [
   (words) => words.join("_").toLowerCase(),
   (words) => words.join("_").toUpperCase(),
   ([first, ...rest]) => `${first}.${rest.join("")}`,
-  ([first, ...rest]) => `${uncapitalise(first)}.${uncapitalise(rest.join("") || " ")}`,
+  ([first, ...rest]) => `${uncapitalise(first)}.${uncapitalise(rest.join(""))}`,
 ];
 
 /**

@@ -63,7 +63,7 @@ function readTable(object, path) {
     if (ordinalOf(key) === NAMES.indexOf("Linear") && typeof value !== "function") {
       // Linear has no direction, so `Linear.In` is as good as `Linear.None`.
       for (const [name, curve] of inner) add(`${key}.${name}`, ordinalOf(key), value, curve);
-    } else if (isFamily && ordinalOf(key + "OutQuad") !== NAMES.indexOf("OutQuad")) {
+    } else if (isFamily) {
       for (const [name, curve] of inner) add(`${key}.${name}`, ordinalOf(key + name), value, curve);
     }
   }
