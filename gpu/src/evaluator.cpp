@@ -13,17 +13,15 @@ namespace {
 
 /// Large enough to hide the cost of a dispatch, and small enough to stay in the processor's cache.
 constexpr std::size_t batch_size = std::size_t{1} << 18;
+constexpr std::size_t buffer_bytes = batch_size * sizeof(float);
 constexpr std::size_t times_per_group = std::size_t{harness_group_size} * harness_run_length;
 static_assert(batch_size % times_per_group == 0);
 
-constexpr float not_a_number = std::numeric_limits<float>::quiet_NaN();
-
-constexpr std::size_t buffer_bytes = batch_size * sizeof(float);
-
 /// Fills `values` batch by batch. `set_times` is told how many values are done, and how many come next.
-void run_batches(Kernel& kernel, std::span<const float> constants, std::span<float> values,
+void run_batches(Kernel& kernel, const Call& call, std::span<float> values,
                  const std::function<void(std::size_t done, std::size_t count)>& set_times) {
-  std::ranges::copy(constants, kernel.numbers(constants_binding).begin());
+  *std::ranges::copy(call.constants, kernel.numbers(constants_binding).begin()).out =
+      static_cast<float>(call.function);
   for (std::size_t done = 0; done < values.size(); done += batch_size) {
     const std::size_t count = std::min(batch_size, values.size() - done);
     const std::span output = kernel.numbers(values_binding).first(count);
@@ -34,9 +32,8 @@ void run_batches(Kernel& kernel, std::span<const float> constants, std::span<flo
   }
 }
 
-void run_listed(Kernel& kernel, std::span<const float> constants, std::span<const float> times,
-                std::span<float> values) {
-  run_batches(kernel, constants, values, [&](std::size_t done, std::size_t count) {
+void run_listed(Kernel& kernel, const Call& call, std::span<const float> times, std::span<float> values) {
+  run_batches(kernel, call, values, [&](std::size_t done, std::size_t count) {
     const std::span input = kernel.numbers(times_binding);
     std::ranges::copy(times.subspan(done, count), input.begin());
     // The rest of the last workgroup runs too, and must not meet a time that the caller never asked for.
@@ -46,55 +43,57 @@ void run_listed(Kernel& kernel, std::span<const float> constants, std::span<cons
 
 }  // namespace
 
-Evaluator::Evaluator(const Device& device, Slice function)
+Evaluator::Evaluator(const Device& device, Slice slice)
     : device_(device),
-      function_(std::move(function)),
-      listed_(device, build_harness(function_, Times::listed), buffer_bytes) {}
+      slice_(std::move(slice)),
+      listed_(device, build_harness(slice_, Times::listed), buffer_bytes) {}
 
-void Evaluator::evaluate(std::span<const float> constants, std::span<const float> times,
-                         std::span<float> values) {
-  run_listed(listed_, constants, times, values);
+void Evaluator::evaluate(const Call& call, std::span<const float> times, std::span<float> values) {
+  run_listed(listed_, call, times, values);
 }
 
-void Evaluator::evaluate_range(std::span<const float> constants, std::uint32_t first,
-                               std::span<float> values) {
-  Kernel& kernel = consecutive_ ? *consecutive_
-                                : consecutive_.emplace(device_, build_harness(function_, Times::consecutive),
-                                                       buffer_bytes);
-  run_batches(kernel, constants, values, [&](std::size_t done, std::size_t) {
+void Evaluator::evaluate_range(const Call& call, std::uint32_t first, std::span<float> values) {
+  if (!consecutive_.contains(call.function)) {
+    const Slice alone{slice_.module, {slice_.functions.at(call.function)}, slice_.prologue};
+    consecutive_.try_emplace(call.function, device_, build_harness(alone, Times::consecutive), buffer_bytes);
+  }
+  Kernel& kernel = consecutive_.at(call.function);
+  run_batches(kernel, {0, call.constants}, values, [&](std::size_t done, std::size_t) {
     kernel.numbers(times_binding)[0] = std::bit_cast<float>(static_cast<std::uint32_t>(first + done));
   });
 }
 
-PowerProbe::PowerProbe(const Device& device, Slice function) {
-  Module harness = build_harness(std::move(function), Times::listed);
-  calls_ = mark_undefined_powers(harness);
-  if (!calls_.empty()) marked_.emplace(device, std::move(harness), buffer_bytes);
+PowerProbe::PowerProbe(const Device& device, Slice slice) {
+  Module harness = build_harness(std::move(slice), Times::listed);
+  powers_ = mark_undefined_powers(harness);
+  if (!powers_.empty()) marked_.emplace(device, std::move(harness), buffer_bytes);
 }
 
-std::vector<PowerProbe::Finding> PowerProbe::find(std::span<const float> constants,
-                                                  std::span<const float> times) {
+std::vector<PowerProbe::Finding> PowerProbe::find(const Call& call, std::span<const float> times) {
   if (!marked_) return {};
-  const auto values_with = [&](std::size_t call, float marker) {
-    const std::span markers = marked_->numbers(markers_binding).first(calls_.size());
+  const std::span markers = marked_->numbers(markers_binding).first(powers_.size());
+  const auto values_with = [&](std::span<float> marked, float marker) {
     std::ranges::fill(markers, 0.F);
-    markers[call] = marker;
+    std::ranges::fill(marked, marker);
     std::vector<float> values(times.size());
-    run_listed(*marked_, constants, times, values);
+    run_listed(*marked_, call, times, values);
     return values;
   };
-  const auto same = [](float a, float b) { return a == b || (std::isnan(a) && std::isnan(b)); };
-  const std::vector<float> plain = values_with(0, 0);
-  std::vector<Finding> findings;
-  for (std::size_t call = 0; call < calls_.size(); ++call) {
-    // NaN survives a product with zero; a number of either sign survives min, max and clamp.
-    for (const float marker : {not_a_number, 0.5F, -0.5F}) {
-      const std::vector<float> values = values_with(call, marker);
+  const std::vector<float> plain = values_with({}, 0);
+  const auto time_that_shows = [&](std::span<float> marked) -> std::optional<float> {
+    const auto same = [](float a, float b) { return a == b || (std::isnan(a) && std::isnan(b)); };
+    // NaN survives a product with zero; a number of one sign or the other survives min, max and clamp.
+    for (const float marker : {std::numeric_limits<float>::quiet_NaN(), 0.5F, -0.5F}) {
+      const std::vector<float> values = values_with(marked, marker);
       const std::size_t first = std::ranges::mismatch(plain, values, same).in1 - plain.begin();
-      if (first == times.size()) continue;
-      findings.push_back({calls_[call], times[first]});
-      break;
+      if (first < times.size()) return times[first];
     }
+    return {};
+  };
+  if (!time_that_shows(markers)) return {};
+  std::vector<Finding> findings;
+  for (std::size_t i = 0; i < powers_.size(); ++i) {
+    if (const auto time = time_that_shows(markers.subspan(i, 1))) findings.push_back({powers_[i], *time});
   }
   return findings;
 }

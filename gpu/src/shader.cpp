@@ -25,7 +25,11 @@ class CompiledShader final : public Shader {
     return blocks;
   }
 
-  Slice isolate(const Function& function) const override { return slice_function(module_, function.id); }
+  Slice isolate(std::span<const Function> functions) const override {
+    std::vector<Id> ids;
+    for (const Function& function : functions) ids.push_back(function.id);
+    return slice_functions(module_, ids);
+  }
 
   std::optional<Module> whole() const override {
     const Instruction* entry = module_.entry_point();

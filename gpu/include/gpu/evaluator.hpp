@@ -1,6 +1,9 @@
-// Runs one isolated function (Shader::isolate) on many times.
+// Runs isolated functions on many times. They share one pipeline, since building one costs lavapipe as much
+// as a million values do.
 #pragma once
 
+#include <array>
+#include <map>
 #include <span>
 #include <vector>
 
@@ -9,23 +12,28 @@
 
 namespace easecheck::gpu {
 
+/// A function's first scalar parameter is the time, and the components of its others are the constants.
+struct Call {
+  std::size_t function = 0;  ///< Its position in the slice.
+  std::array<float, 3> constants{};
+};
+
 class Evaluator {
  public:
-  /// The function's first scalar parameter is the time. Its others take up to three constants in all.
-  Evaluator(const Device& device, Slice function);
+  Evaluator(const Device& device, Slice slice);
 
-  /// values[i] = f(times[i], constants), for any number of times.
-  void evaluate(std::span<const float> constants, std::span<const float> times, std::span<float> values);
+  /// One value for each of any number of times.
+  void evaluate(const Call& call, std::span<const float> times, std::span<float> values);
 
-  /// The same for consecutive binary32 times, from the one whose bits are `first`. The device makes them
-  /// itself, which on lavapipe is several times as fast as reading them.
-  void evaluate_range(std::span<const float> constants, std::uint32_t first, std::span<float> values);
+  /// The same for consecutive binary32 times, from the one whose bits are `first`. The function gets a
+  /// pipeline of its own, which makes the times itself: on lavapipe that is several times as fast.
+  void evaluate_range(const Call& call, std::uint32_t first, std::span<float> values);
 
  private:
   const Device& device_;
-  Slice function_;
+  Slice slice_;
   Kernel listed_;
-  std::optional<Kernel> consecutive_;
+  std::map<std::size_t, Kernel> consecutive_;
 };
 
 /// Finds the calls of pow that have no defined result and whose result matters. Drivers differ there: one
@@ -37,13 +45,13 @@ class PowerProbe {
     float time;
   };
 
-  PowerProbe(const Device& device, Slice function);
+  PowerProbe(const Device& device, Slice slice);
 
-  /// For each such call, the first of the times that shows it.
-  std::vector<Finding> find(std::span<const float> constants, std::span<const float> times);
+  /// For each such pow, one of the times that show it.
+  std::vector<Finding> find(const Call& call, std::span<const float> times);
 
  private:
-  std::vector<Location> calls_;
+  std::vector<Location> powers_;
   std::optional<Kernel> marked_;
 };
 

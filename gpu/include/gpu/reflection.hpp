@@ -21,7 +21,6 @@ struct Function {
 struct Member {
   std::string name;
   std::size_t offset = 0;
-  std::size_t size = 0;
 };
 
 /// The members of a uniform block, with those of nested structures in their place.

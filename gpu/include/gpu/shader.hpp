@@ -26,8 +26,8 @@ class Shader {
   virtual std::vector<Function> functions() const = 0;
   virtual std::vector<Block> uniform_blocks() const = 0;
 
-  /// Throws an Error if the function cannot be run alone.
-  virtual Slice isolate(const Function& function) const = 0;
+  /// Throws an Error if one of them cannot be run alone.
+  virtual Slice isolate(std::span<const Function> functions) const = 0;
 
   /// The file's own compute entry point, if it has one that Vulkan can run.
   virtual std::optional<Module> whole() const = 0;

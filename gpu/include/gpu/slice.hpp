@@ -4,10 +4,10 @@
 
 namespace easecheck::gpu {
 
-/// One function with all that it needs, cut from a shader of any stage.
+/// Some functions with all that they need, cut from a shader of any stage.
 struct Slice {
   Module module;  ///< It has no entry point.
-  Id function = 0;
+  std::vector<Id> functions;
   std::vector<Instruction> prologue;  ///< What the old entry point did to initialise the globals in use.
 };
 

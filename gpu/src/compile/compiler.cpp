@@ -112,6 +112,7 @@ Attempt attempt(const Source& source, const std::string& text, const Dialect& di
   options.disableOptimizer = true;
   Attempt done;
   glslang::GlslangToSpv(*program.getIntermediate(stage), done.words, &options);
+  done.words.at(1) = glslang::EShTargetSpv_1_3;  // OpenGL's dialects leave the version unset.
   return done;
 }
 

@@ -9,6 +9,37 @@ Id Builder::emit(spv::Op op, Id type, Words operands) {
   return code.back().result;
 }
 
+void Builder::only_if(Id condition, const std::function<void()>& body) {
+  const Id start = module_.fresh_id();
+  const Id end = module_.fresh_id();
+  code.push_back({spv::OpSelectionMerge, 0, 0, {end, spv::SelectionControlMaskNone}});
+  code.insert(code.end(),
+              {{spv::OpBranchConditional, 0, 0, {condition, start, end}}, {spv::OpLabel, 0, start}});
+  body();
+  code.insert(code.end(), {{spv::OpBranch, 0, 0, {end}}, {spv::OpLabel, 0, end}});
+}
+
+void Builder::repeat(std::uint32_t rounds, const std::function<void(Id count)>& body) {
+  const auto begin_block = [&](Id label) {
+    code.insert(code.end(), {{spv::OpBranch, 0, 0, {label}}, {spv::OpLabel, 0, label}});
+  };
+  const Id counter = emit(spv::OpVariable, pointer(spv::StorageClassFunction, natural()),
+                          {spv::StorageClassFunction, constant(0)});
+  const Id start = module_.fresh_id();
+  const Id step = module_.fresh_id();
+  const Id end = module_.fresh_id();
+  begin_block(start);
+  code.push_back({spv::OpLoopMerge, 0, 0, {end, step, spv::LoopControlDontUnrollMask}});
+  begin_block(module_.fresh_id());
+  const Id count = emit(spv::OpLoad, natural(), {counter});
+  body(count);
+  begin_block(step);
+  const Id next = emit(spv::OpIAdd, natural(), {count, constant(1)});
+  store(counter, next);
+  const Id more = emit(spv::OpULessThan, truth(), {next, constant(rounds)});
+  code.insert(code.end(), {{spv::OpBranchConditional, 0, 0, {more, start, end}}, {spv::OpLabel, 0, end}});
+}
+
 Id Builder::global_variable(spv::StorageClass storage, Id type) {
   const Instruction variable{spv::OpVariable, pointer(storage, type), module_.fresh_id(), {storage}};
   module_.add_global(variable);

@@ -12,6 +12,7 @@ class Builder {
   std::vector<Instruction> code;
 
   Id real() { return module_.declare(spv::OpTypeFloat, {32}); }
+  Id truth() { return module_.declare(spv::OpTypeBool, {}); }
   Id natural() { return module_.declare(spv::OpTypeInt, {32, 0}); }
   Id constant(std::uint32_t value) { return module_.declare(spv::OpConstant, {value}, natural()); }
   Id pointer(spv::StorageClass storage, Id type) {
@@ -21,6 +22,11 @@ class Builder {
   /// Appends an instruction that has a result.
   Id emit(spv::Op op, Id type, Words operands);
   void store(Id address, Id value) { code.push_back({spv::OpStore, 0, 0, {address, value}}); }
+
+  void only_if(Id condition, const std::function<void()>& body);
+
+  /// A loop whose body is told the number of rounds before it. `rounds` is at least 1.
+  void repeat(std::uint32_t rounds, const std::function<void(Id count)>& body);
 
   Id global_variable(spv::StorageClass storage, Id type);
 

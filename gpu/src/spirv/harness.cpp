@@ -3,6 +3,7 @@
 #include <glslang/SPIRV/GLSL.std.450.h>
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "spirv/builder.hpp"
@@ -66,28 +67,6 @@ Id call(Module& module, Builder& out, Id function, Id time, const Words& constan
   return out.convert(out.emit(spv::OpFunctionCall, signature[0], arguments), signature[0], out.real());
 }
 
-/// for (index = first; index < first + run length; ++index) body(index)
-void for_each_in_run(Module& module, Builder& out, const std::function<void(Id index)>& body) {
-  const Id length = out.constant(harness_run_length);
-  const Id first = out.emit(spv::OpIMul, out.natural(), {invocation_index(module, out), length});
-  const Id counter = out.emit(spv::OpVariable, out.pointer(spv::StorageClassFunction, out.natural()),
-                              {spv::StorageClassFunction, out.constant(0)});
-  const Id start = module.fresh_id();
-  const Id step = module.fresh_id();
-  const Id end = module.fresh_id();
-  out.code.insert(out.code.end(), {{spv::OpBranch, 0, 0, {start}}, {spv::OpLabel, 0, start}});
-  const Id count = out.emit(spv::OpLoad, out.natural(), {counter});
-  body(out.emit(spv::OpIAdd, out.natural(), {first, count}));
-  out.code.insert(out.code.end(), {{spv::OpLoopMerge, 0, 0, {end, step, spv::LoopControlDontUnrollMask}},
-                                   {spv::OpBranch, 0, 0, {step}},
-                                   {spv::OpLabel, 0, step}});
-  const Id next = out.emit(spv::OpIAdd, out.natural(), {count, out.constant(1)});
-  out.store(counter, next);
-  const Id more = out.emit(spv::OpULessThan, module.declare(spv::OpTypeBool, {}), {next, length});
-  out.code.insert(out.code.end(),
-                  {{spv::OpBranchConditional, 0, 0, {more, start, end}}, {spv::OpLabel, 0, end}});
-}
-
 /// A scalar, or a vector of `components` copies of it.
 Id splat(Builder& out, Id value, Id type, std::uint32_t components) {
   return components == 1 ? value : out.emit(spv::OpCompositeConstruct, type, Words(components, value));
@@ -96,7 +75,7 @@ Id splat(Builder& out, Id value, Id type, std::uint32_t components) {
 /// pow(x, y) is undefined for x < 0, and for x = 0 with y <= 0.
 void emit_marked_power(Module& module, Builder& out, const Instruction& power, Id marker) {
   const Shape shape = float_shape(module, power.type);
-  Id truth = module.declare(spv::OpTypeBool, {});
+  Id truth = out.truth();
   if (shape.components > 1) truth = module.declare(spv::OpTypeVector, {truth, shape.components});
   const Id zero = module.declare(spv::OpConstantNull, {}, power.type);
   const Id x = power.operands[2];
@@ -130,14 +109,23 @@ Module build_harness(Slice slice, Times times) {
   for (std::uint32_t i = 0; i < harness_constant_count; ++i) {
     constants.push_back(out.load_element(buffer, out.constant(i)));
   }
+  const Id values = out.buffer(values_binding);
   const Id list = out.buffer(times_binding);
   const Id first = out.emit(spv::OpBitcast, out.natural(), {out.load_element(list, out.constant(0))});
-  for_each_in_run(harness, out, [&](Id index) {
+  const Id run = out.emit(spv::OpIMul, out.natural(),
+                          {invocation_index(harness, out), out.constant(harness_run_length)});
+  out.repeat(harness_run_length, [&](Id count) {
+    const Id index = out.emit(spv::OpIAdd, out.natural(), {run, count});
     const Id time = times == Times::listed ? out.load_element(list, index)
                                            : out.emit(spv::OpBitcast, out.real(),
                                                       {out.emit(spv::OpIAdd, out.natural(), {first, index})});
-    const Id value = call(harness, out, slice.function, time, constants);
-    out.store(out.element(out.buffer(values_binding), index), value);
+    for (std::size_t i = 0; i < slice.functions.size(); ++i) {
+      const Id position =
+          harness.declare(spv::OpConstant, {std::bit_cast<Id>(static_cast<float>(i))}, out.real());
+      out.only_if(out.emit(spv::OpFOrdEqual, out.truth(), {constants.back(), position}), [&] {
+        out.store(out.element(values, index), call(harness, out, slice.functions[i], time, constants));
+      });
+    }
   });
   std::ranges::stable_partition(out.code, [](const Instruction& step) { return step.op == spv::OpVariable; });
 

@@ -1,4 +1,5 @@
-// A compute shader around one function: values[i] = f(times[i], constants).
+// A compute shader around some functions: values[i] = f(times[i], constants), where the last constant is the
+// position of f.
 #pragma once
 
 #include "gpu/slice.hpp"
@@ -8,7 +9,7 @@ namespace easecheck::gpu {
 /// Every input comes from a buffer, so that no compiler can fold it.
 enum HarnessBinding : std::uint32_t { constants_binding, times_binding, values_binding, markers_binding };
 
-inline constexpr std::uint32_t harness_constant_count = 3;
+inline constexpr std::uint32_t harness_constant_count = 4;
 inline constexpr std::uint32_t harness_group_size = 32;
 
 /// One invocation takes a run of times. On a CPU device, starting one costs more than a curve does; and a
@@ -20,7 +21,7 @@ enum class Times {
   consecutive,  ///< Time i has the bits of times[0], plus i.
 };
 
-/// The function's first scalar parameter takes the time; the components of the others take the constants.
+/// A function's first scalar parameter takes the time; the components of the others take the constants.
 Module build_harness(Slice slice, Times times);
 
 /// Where pow is undefined, makes call number k give markers[k]. Returns the places of those calls.

@@ -9,22 +9,6 @@
 namespace easecheck::gpu {
 namespace {
 
-/// The bytes from the start of a member to the end of its last number. Matrices are not measured.
-std::size_t extent(const Module& module, Id id) {
-  const Instruction& type = module[id];
-  switch (type.op) {
-    case spv::OpTypeInt:
-    case spv::OpTypeFloat: return type.operands[0] / 8;
-    case spv::OpTypeVector: return type.operands[1] * extent(module, type.operands[0]);
-    case spv::OpTypeArray: {
-      const std::size_t count = module[type.operands[1]].operands.back();
-      const std::size_t stride = module.decoration(id, spv::DecorationArrayStride).value_or(0);
-      return (count - 1) * stride + extent(module, type.operands[0]);
-    }
-    default: return 0;
-  }
-}
-
 void flatten(const Module& module, Id structure, std::size_t start, Block& block) {
   constexpr std::size_t member_limit = 65536;
   const Words& types = module[structure].operands;
@@ -33,7 +17,7 @@ void flatten(const Module& module, Id structure, std::size_t start, Block& block
     if (module[types[i]].op == spv::OpTypeStruct) {
       flatten(module, types[i], offset, block);
     } else {
-      block.push_back({module.name(structure, i), offset, extent(module, types[i])});
+      block.push_back({module.name(structure, i), offset});
     }
   }
 }

@@ -46,38 +46,34 @@ std::span<const Instruction> first_block(const Module& module) {
 }
 
 void require_closed(const Slice& slice) {
-  const Id function = slice.function;
   const Module& module = slice.module;
-  std::set<Id> set_here;
-  const auto note_stores = [&](const std::vector<Instruction>& code) {
-    for (const Instruction& instruction : code) {
-      if (instruction.op != spv::OpStore) continue;
-      set_here.insert(instruction.operands[0]);
+  std::vector<Instruction> code = slice.prologue;
+  for (const auto& [id, body] : module.functions) code.insert(code.end(), body.begin(), body.end());
+  // Backwards, since a pointer is made before it is stored through.
+  std::set<Id> stored;
+  for (auto step = code.rbegin(); step != code.rend(); ++step) {
+    if (step->op == spv::OpStore || (step->op == spv::OpAccessChain && stored.contains(step->result))) {
+      stored.insert(step->operands[0]);
     }
-    for (const Instruction& instruction : code) {
-      if (instruction.op == spv::OpAccessChain && set_here.contains(instruction.result)) {
-        set_here.insert(instruction.operands[0]);
-      }
-    }
-  };
-  note_stores(slice.prologue);
-  for (const auto& [id, body] : module.functions) note_stores(body);
+  }
   for (const Instruction& global : module.globals()) {
     if (global.op != spv::OpVariable) continue;
-    const bool has_value = global.operands.size() > 1 || set_here.contains(global.result);
+    const bool has_value = global.operands.size() > 1 || stored.contains(global.result);
     if (global.operands[0] == spv::StorageClassPrivate && has_value) continue;
+    const auto user = std::ranges::find_if(
+        code, [&](const Instruction& step) { return std::ranges::count(step.uses, global.result) != 0; });
     const std::string name = module.name(global.result);
-    throw Error(fmt::format("{}: {} cannot be run alone: it reads {}, whose value comes from outside",
-                            module.locate(module[function]).text(), module.name(function),
+    throw Error(fmt::format("{}: the function cannot be run alone: it reads {}, which is set outside it",
+                            module.locate(user == code.end() ? global : *user).text(),
                             name.empty() ? "a uniform" : name));
   }
 }
 
 }  // namespace
 
-Slice slice_function(const Module& module, Id function) {
+Slice slice_functions(const Module& module, const std::vector<Id>& functions) {
   std::set<Id> reached;
-  reach(module, {function}, reached);
+  reach(module, functions, reached);
   // Backwards, since an initialiser may use the globals before it.
   std::vector<Instruction> prologue;
   const std::span<const Instruction> block = first_block(module);
@@ -89,7 +85,7 @@ Slice slice_function(const Module& module, Id function) {
   }
   std::ranges::reverse(prologue);
 
-  Slice slice{keep(module, reached), function, std::move(prologue)};
+  Slice slice{keep(module, reached), functions, std::move(prologue)};
   for (const Instruction& instruction : module.header) {
     if (reached.contains(instruction.result)) slice.module.header.push_back(instruction);
   }

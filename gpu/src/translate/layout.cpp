@@ -10,8 +10,7 @@ namespace {
 struct Footprint {
   std::size_t align = 1;
   std::size_t size = 0;
-  std::size_t extent = 0;  ///< Up to the end of its last number.
-  Block members;           ///< Of a structure: as many as could be placed.
+  Block members;  ///< Of a structure: as many as could be placed.
   bool known = false;
 };
 
@@ -31,8 +30,8 @@ Footprint builtin_footprint(std::string_view name, Language language) {
   if (rows == 0) return {};
   const std::size_t extent = rows * scalar->second;
   const std::size_t align = packed ? scalar->second : scalar->second * (rows == 3 ? 4 : rows);
-  if (matrix) return {align, integer_value(shape) * round_up(extent, align), 0, {}, true};
-  return {align, language == Language::wgsl ? extent : round_up(extent, align), extent, {}, true};
+  if (matrix) return {align, integer_value(shape) * round_up(extent, align), {}, true};
+  return {align, language == Language::wgsl ? extent : round_up(extent, align), {}, true};
 }
 
 class Placer {
@@ -63,14 +62,12 @@ class Placer {
       const std::size_t offset = round_up(whole.size, align);
       if (!field.count) {
         for (const Member& member : part.members) {
-          whole.members.push_back({member.name, offset + member.offset, member.size});
+          whole.members.push_back({member.name, offset + member.offset});
         }
       }
       if (!part.known || field.count == 0 || whole.members.size() > member_limit) return whole;
       const std::size_t stride = round_up(part.size, part.align);
-      if (part.members.empty()) {
-        whole.members.push_back({field.name, offset, (field.count.value_or(1) - 1) * stride + part.extent});
-      }
+      if (part.members.empty()) whole.members.push_back({field.name, offset});
       whole.size = offset + std::max(field.size, field.count ? *field.count * stride : part.size);
       whole.align = std::max(whole.align, align);
     }

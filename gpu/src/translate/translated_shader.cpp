@@ -100,15 +100,21 @@ class TranslatedShader final : public Shader {
 
   std::vector<Block> uniform_blocks() const override { return blocks_; }
 
-  Slice isolate(const Function& function) const override {
-    const Module module = compile_with_needs(function);
-    for (const Function& compiled : list_functions(module)) {
-      if (compiled.name == function.name + std::string(suffix) &&
-          compiled.parameters == function.parameters) {
-        return slice_function(module, compiled.id);
+  Slice isolate(std::span<const Function> functions) const override {
+    const Module module = compile_with_needs(functions);
+    const std::vector<Function> compiled = list_functions(module);
+    std::vector<Id> ids;
+    for (const Function& function : functions) {
+      const auto found = std::ranges::find_if(compiled, [&](const Function& other) {
+        return other.name == function.name + std::string(suffix) && other.parameters == function.parameters;
+      });
+      if (found == compiled.end()) {
+        throw Error(
+            fmt::format("{}: the preprocessor leaves {} out", function.location.text(), function.name));
       }
+      ids.push_back(found->id);
     }
-    throw Error(fmt::format("{}: the preprocessor leaves {} out", function.location.text(), function.name));
+    return slice_functions(module, ids);
   }
 
   std::optional<Module> whole() const override { return {}; }
@@ -132,10 +138,10 @@ class TranslatedShader final : public Shader {
     }
   }
 
-  Module compile_with_needs(const Function& function) const {
+  Module compile_with_needs(std::span<const Function> functions) const {
     std::set<std::string> seen;
     std::vector<std::size_t> order;
-    add_needs(function.name, seen, order);
+    for (const Function& function : functions) add_needs(function.name, seen, order);
     if (source_.language == Language::metal) {
       for (std::size_t i = 0; i < declarations_.size(); ++i) {
         const Declaration& declaration = declarations_[i];
@@ -159,8 +165,8 @@ class TranslatedShader final : public Shader {
       return compile({source_.path, Language::hlsl, print(code), source_.array_line}, {});
     } catch (const Error& error) {
       const std::string_view messages = error.what();
-      throw Error(fmt::format("{}: {} has an error, or uses more of {} than plain arithmetic:{}",
-                              function.location.text(), function.name, language_name(source_.language),
+      throw Error(fmt::format("{} has an error, or its easing uses more of {} than plain arithmetic:{}",
+                              source_.path.string(), language_name(source_.language),
                               messages.substr(std::min(messages.find('\n'), messages.size()))));
     }
   }
