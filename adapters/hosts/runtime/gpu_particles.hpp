@@ -44,9 +44,39 @@ inline Json load_gpu_particles(const Bytes& block, const Json& in) {
   return out;
 }
 
+/// A node keeps its GPU parameters only in the resource that a renderer's factory makes of them.
+class KeepingFactory final : public efk::GpuParticleFactory {
+ public:
+  efk::GpuParticles::ResourceRef CreateResource(const GpuParameters& parameters,
+                                                const efk::Effect* /*effect*/) override {
+    return efk::MakeRefPtr<Kept>(parameters);
+  }
+
+ private:
+  struct Kept final : efk::GpuParticles::Resource {
+    explicit Kept(const GpuParameters& loaded) : parameters(loaded) {}
+    const GpuParameters& GetParamSet() const override { return parameters; }
+    GpuParameters parameters;
+  };
+};
+
+inline void keep_gpu_particles(efk::Setting& setting) {
+  setting.SetGpuParticleFactory(efk::MakeRefPtr<KeepingFactory>());
+}
+
+inline void add_gpu_particles(Json& sites, const Node& node) {
+  if (node.GpuParticlesResource == nullptr) return;
+  const Json fields = gpu_fields(node.GpuParticlesResource->GetParamSet());
+  for (const std::string part : {"scale", "color"}) {
+    if (fields.contains(part)) sites["gpu_" + part][part] = fields[part];
+  }
+}
+
 #else
 
 inline Json load_gpu_particles(const Bytes& /*block*/, const Json& /*in*/) { throw Unsupported{}; }
+inline void keep_gpu_particles(efk::Setting& /*setting*/) {}
+inline void add_gpu_particles(Json& /*sites*/, const Node& /*node*/) {}
 
 #endif
 

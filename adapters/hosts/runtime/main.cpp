@@ -10,6 +10,7 @@
 #include <map>
 
 #include "abi_op.hpp"
+#include "effect_op.hpp"
 #include "evaluate_ops.hpp"
 #include "legacy_ops.hpp"
 #include "load_op.hpp"
@@ -21,7 +22,7 @@ namespace {
 const std::map<std::string, Json (*)(const Json&)> ops{
     {"effekseer.abi", abi_op},           {"effekseer.curve", curve_op}, {"effekseer.random", random_op},
     {"effekseer.evaluate", evaluate_op}, {"effekseer.hsv", hsv_op},     {"effekseer.legacy", legacy_op},
-    {"effekseer.load", load_op},         {"effekseer.play", play_op}};
+    {"effekseer.load", load_op},         {"effekseer.play", play_op},   {"effekseer.effect", effect_op}};
 
 Json hello(const std::string& modelled) {
   const std::string built = release;
