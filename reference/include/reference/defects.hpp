@@ -1,0 +1,54 @@
+// The known defects. docs/defects.md gives each a witness.
+#pragma once
+
+#include <span>
+
+#include "reference/model.hpp"
+
+namespace easecheck {
+
+namespace effekseer {
+
+inline constexpr Defect middle_not_magnified{"middle-not-magnified",
+                                             "the middle point of a location misses the magnification",
+                                             "it is magnified with the start and the end"};
+inline constexpr Defect middle_not_mirrored{"middle-not-mirrored",
+                                            "middle points miss the change to left-handed coordinates",
+                                            "they are mirrored with the start and the end"};
+inline constexpr Defect middle_never_set{"middle-never-set",
+                                         "axis rotation and rings use a middle point that is never drawn",
+                                         "they are initialised like every other easing"};
+inline constexpr Defect end_point_missed{"end-point-missed",
+                                         "a very short second segment stops before the end point",
+                                         "the value at t = 1 is the end point", Release::v1_80};
+inline constexpr Defect translation_lag{"translation-lag", "an eased location lags at time steps above 1",
+                                        "it is where its curve says at any step", Release::v1_80};
+inline constexpr Defect constant_axis_moves{"constant-axis-moves",
+                                            "an axis with equal neighbours moves if another axis does",
+                                            "it stays constant over that segment"};
+inline constexpr Defect axis_speed_missing{"axis-speed-missing",
+                                           "a per-axis type 0 gets no coefficients unless the main type is 0",
+                                           "the exporter writes main type 0 and its coefficients"};
+inline constexpr Defect individual_type_dropped{"individual-type-dropped",
+                                                "the exporter drops the individual type of a float easing",
+                                                "it is written as the per-axis type"};
+
+}  // namespace effekseer
+
+namespace dotween {
+
+inline constexpr Defect incremental_spike{"incremental-spike",
+                                          "Incremental is a whole loop too high exactly on a loop boundary",
+                                          "it is continuous there"};
+inline constexpr Defect loop_count_mismatch{"loop-count-mismatch",
+                                            "Goto can count a loop as done and also stand at its end",
+                                            "the count and the position agree"};
+inline constexpr Defect late_completion{"late-completion",
+                                        "a long step from a loop boundary can stop one loop short",
+                                        "a step that reaches the end completes the tween"};
+
+}  // namespace dotween
+
+std::span<const Defect* const> known_defects();
+
+}  // namespace easecheck

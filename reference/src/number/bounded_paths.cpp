@@ -1,0 +1,79 @@
+// Comparisons of intervals, and the walk over every way that the open ones can go.
+#include <cmath>
+#include <utility>
+#include <vector>
+
+#include "reference/number/bounded.hpp"
+
+namespace easecheck {
+namespace {
+
+constexpr int path_limit = 4096;
+
+/// The outcomes of the open comparisons on one run through a formula.
+struct Path {
+  std::vector<bool> decisions;
+  std::size_t taken = 0;
+
+  /// Moves to the next path, depth first. False after the last.
+  bool advance() {
+    while (!decisions.empty() && decisions.back()) decisions.pop_back();
+    if (decisions.empty()) return false;
+    decisions.back() = true;
+    taken = 0;
+    return true;
+  }
+};
+
+thread_local Path* current_path = nullptr;
+
+class PathScope {
+ public:
+  explicit PathScope(Path& path) : outer_(std::exchange(current_path, &path)) {}
+  ~PathScope() { current_path = outer_; }
+  PathScope(const PathScope&) = delete;
+  PathScope& operator=(const PathScope&) = delete;
+
+ private:
+  Path* outer_;
+};
+
+bool decide(bool possible, bool certain) { return certain || (possible && Bounded::fork()); }
+
+}  // namespace
+
+bool Bounded::explore(const std::function<void()>& formula) {
+  Path path;
+  const PathScope scope(path);
+  for (int count = 0; count < path_limit; ++count) {
+    formula();
+    if (!path.advance()) return true;
+  }
+  return false;
+}
+
+bool Bounded::fork() {
+  if (current_path == nullptr) throw Indeterminate();
+  Path& path = *current_path;
+  if (path.taken == path.decisions.size()) path.decisions.push_back(false);
+  return path.decisions[path.taken++];
+}
+
+bool operator==(const Bounded& x, const Bounded& y) {
+  const bool overlap = x.low <= y.high && y.low <= x.high;
+  return decide(overlap, overlap && x.is_point() && y.is_point());
+}
+
+bool operator<(const Bounded& x, const Bounded& y) { return decide(x.low < y.high, x.high < y.low); }
+bool operator<=(const Bounded& x, const Bounded& y) { return decide(x.low <= y.high, x.high <= y.low); }
+
+Bounded floor(const Bounded& x) {
+  constexpr double most_paths = 8;
+  double whole = std::floor(x.low);
+  const double last = std::floor(x.high);
+  if (!(last - whole < most_paths)) return {whole, last};
+  while (whole < last && Bounded::fork()) ++whole;
+  return {whole, whole};
+}
+
+}  // namespace easecheck

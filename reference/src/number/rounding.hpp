@@ -1,0 +1,27 @@
+// The error of one operation, under the rules in force on this thread.
+#pragma once
+
+#include <initializer_list>
+
+#include "reference/number/bounded.hpp"
+
+namespace easecheck {
+
+/// The most that one unit in the last place of a binary32 value can be, relative to the value.
+inline constexpr double ulp = 0x1p-23;
+
+bool under_vulkan_rules();
+
+/// The relative error of an addition or a multiplication: half an ulp to nearest, or a whole one in Vulkan,
+/// which leaves the direction free.
+double rounding_unit();
+
+/// The smallest interval that holds the values; NaN if any is.
+Bounded hull(std::initializer_list<double> values);
+
+double magnitude(const Bounded& x);
+
+/// Widened by a relative and an absolute error. A subnormal end may also be rounded or flushed to zero.
+Bounded widened(const Bounded& x, double relative, double absolute = 0);
+
+}  // namespace easecheck
