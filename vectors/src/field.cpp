@@ -89,8 +89,8 @@ std::string Field::bytes() const {
   return std::move(*result);
 }
 
-std::size_t Field::choice(std::initializer_list<std::string_view> choices) const {
-  const auto* match = std::find(choices.begin(), choices.end(), text());
+std::size_t Field::choice(std::span<const std::string_view> choices) const {
+  const auto match = std::find(choices.begin(), choices.end(), text());
   if (match == choices.end()) expected(fmt::format("one of {}", fmt::join(choices, ", ")));
   return static_cast<std::size_t>(match - choices.begin());
 }

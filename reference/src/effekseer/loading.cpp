@@ -82,7 +82,7 @@ void transfer_gpu_section(Stream& stream, GpuSection& section) {
   stream.byte("shape", section.shape);
   stream.other(1 + payload_size(section.shape, {0, 28, 20, 4, 8}) + 80);
   stream.byte("scale_type", section.scale_type);
-  easing_or_other(section.scale_type, section.scale, "gpu_scale", payload_size(section.scale_type, {32}));
+  easing_or_other(section.scale_type, section.scale, "gpu_scale", 32);
   stream.other(72 + 1);
   stream.byte("color_type", section.color_type);
   easing_or_other(section.color_type, section.color, "gpu_color",
@@ -133,7 +133,8 @@ std::optional<GpuSection> read_gpu_section(std::string_view bytes) {
   GpuSection section;
   ByteReader reader(bytes);
   transfer_gpu_section(reader, section);
-  if (reader.overrun()) return std::nullopt;
+  const bool known = (section.scale_type == 0 || section.scale_type == GpuSection::easing) && section.color_type <= 4;
+  if (reader.overrun() || !known) return std::nullopt;
   section.size = bytes.size() - reader.left();
   return section;
 }

@@ -66,7 +66,7 @@ struct GpuSection {
   std::size_t size = 0;
 };
 
-/// Null if the bytes end too soon.
+/// Null if the bytes end too soon, or at an unknown type, where upstream asserts.
 std::optional<GpuSection> read_gpu_section(std::string_view bytes);
 
 /// The fields that are not easing are zero.

@@ -4,12 +4,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <stdexcept>
 #include <vector>
 
 #include "reference/number/number.hpp"
 
 namespace easecheck::effekseer {
+
+struct OutOfDraws {};
 
 /// A linear congruential generator, or a script of unit draws in its place. It counts what is drawn.
 class Draws {
@@ -24,11 +25,12 @@ class Draws {
     return static_cast<std::int32_t>(state_ % 32767U);
   }
 
-  /// From 0 to 1, both included. Throws std::out_of_range at the end of a script.
+  /// From 0 to 1, both included. Throws OutOfDraws at the end of a script.
   template <Number R>
   R unit() {
-    if (script_) return script_->at(count_++);
-    return R(integer()) / 32766;
+    if (!script_) return R(integer()) / 32766;
+    if (count_ == script_->size()) throw OutOfDraws();
+    return (*script_)[count_++];
   }
 
   std::size_t count() const { return count_; }
@@ -45,10 +47,12 @@ R pick(const R& min, const R& max, const R& u) {
   return u * (max - min) + min;
 }
 
-/// The same for a real range, where min (1-u) + max u would be as right.
+/// The same for a real range, where min (1-u) + max u would be as right. A fixed value stays exact, since the
+/// spline tests its points for equality.
 template <Number R>
 R pick_real(const R& min, const R& max, const R& u) {
-  return at_scale(pick(min, max, u), max - min);
+  const R value = pick(min, max, u);
+  return to_double(min) == to_double(max) ? value : at_scale(value, abs(min) + abs(max));
 }
 
 }  // namespace easecheck::effekseer

@@ -1,0 +1,41 @@
+// What the model expects of a case.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "vectors/case.hpp"
+#include "vectors/op.hpp"
+
+namespace easecheck {
+
+/// The judged form in one reading.
+Json expected(const Op& op, const Json& in, const Model& model, Reading reading = Reading::binary32);
+
+/// Every right answer: the bounded reading, joined with the binary32 reading's own result, overflow and NaN
+/// included.
+Json acceptance(const Op& op, const Json& in, const Model& model);
+
+/// A judged form as `out`.
+Json wire_form(const Op& op, const Json& judged);
+
+/// How an implementation that is the model answers. It refuses a case with no determinate result.
+Reply model_reply(const Request& request, const Model& model, Reading reading = Reading::binary32);
+
+struct LeafCount {
+  std::size_t determinate = 0;
+  std::size_t indeterminate = 0;
+};
+
+LeafCount count_leaves(const Json& tree);
+
+/// Equal in every bit but NaN payloads.
+bool same_bits(const Json& left, const Json& right);
+
+/// The known defects that change the result of this case, whose binary32 reading is `shipped`.
+std::vector<const Defect*> defects_shown(const Op& op, const Json& in, const Model& model, const Json& shipped);
+
+/// The model with the defects fixed whose bit is set in `subset`.
+Model with_fixes(Model model, const std::vector<const Defect*>& defects, unsigned subset);
+
+}  // namespace easecheck

@@ -1,0 +1,78 @@
+// The table of ops. An op is one question that an implementation can be asked, with the model's answer to it.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "reference/model.hpp"
+#include "vectors/field.hpp"
+
+namespace easecheck {
+
+class Choices;
+
+enum class Reading { binary32, binary64, exact, bounded };
+
+/// Takes a case: a name that is unique in its check, and its input.
+using AddCase = std::function<void(std::string name, Json in)>;
+
+struct Op {
+  std::string_view name;
+  std::string_view summary;
+
+  /// The part of a check's name after the op, such as the curve.
+  std::string (*subject)(const Field& in, const Model& model);
+
+  /// The model's answer in its judged form: see `read` in reading.hpp. Throws an Error if `in` is malformed.
+  Json (*answer)(const Field& in, const Model& model, Reading reading);
+
+  /// The cases aimed at ends, breakpoints and branches. They are the golden vectors.
+  void (*aim)(const AddCase& add, const Model& model);
+
+  /// Optional: further cases for live targets that are too bulky to store, such as dense grids of times.
+  void (*probe)(const AddCase& add, Choices& choices, const Model& model) = nullptr;
+
+  /// Optional: one random valid input.
+  Json (*draw)(Choices& choices, const Model& model) = nullptr;
+
+  /// Optional: why the input is one that a tool should refuse, or empty.
+  std::string (*damage)(const Field& in, const Model& model) = nullptr;
+
+  /// Both or neither: if the judged form is not `out` itself, the ways to `out` and back. `expected` is the
+  /// model's judged form.
+  Json (*to_wire)(const Json& judged) = nullptr;
+  Json (*from_wire)(const Field& out, const Json& expected) = nullptr;
+
+  std::vector<const Defect*> defects;
+
+  /// Optional inputs, which are sent only to an adapter that announces them.
+  std::vector<std::string_view> extras;
+
+  /// Members of `out` whose presence is part of the answer.
+  std::vector<std::string_view> conditional;
+
+  /// Whether the model or the cases differ between Effekseer's releases.
+  bool by_release = false;
+
+  /// An op that runs on a GPU is judged by Vulkan's rules, whatever the adapter says.
+  Arithmetic arithmetic = Arithmetic::ieee;
+};
+
+std::span<const Op* const> ops();
+
+/// Null for an unknown name.
+const Op* find_op(std::string_view name);
+
+/// Throws an Error that lists the ops.
+const Op& op_named(std::string_view name);
+
+/// "OP/SUBJECT".
+std::string check_name(const Op& op, const Json& in, const Model& model);
+
+/// Text as the subject of a check: what is not plain is percent-encoded, so that a name is one shell word.
+std::string subject_text(std::string_view text);
+
+}  // namespace easecheck

@@ -1,0 +1,100 @@
+#include "vectors/expectation.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "platform/error.hpp"
+#include "reference/effekseer/random.hpp"
+#include "vectors/reading.hpp"
+
+namespace easecheck {
+namespace {
+
+bool has_non_finite(const Json& tree) {
+  if (tree.is_structured()) return std::any_of(tree.begin(), tree.end(), has_non_finite);
+  return tree.is_string() && json_number(tree);
+}
+
+}  // namespace
+
+Json expected(const Op& op, const Json& in, const Model& model, Reading reading) {
+  const Bounded::Rules rules(std::max(op.arithmetic, model.arithmetic));
+  try {
+    return op.answer(Field(in, "in"), model, reading);
+  } catch (const effekseer::OutOfDraws&) {
+    throw Error("in.draws: there are too few for this case");
+  }
+}
+
+Json acceptance(const Op& op, const Json& in, const Model& model) {
+  Json accept = expected(op, in, model, Reading::bounded);
+  const Json own = expected(op, in, model);
+  unite(accept, own);
+  // Finite results in binary64 are inside the bounds already.
+  if (has_non_finite(own)) unite(accept, expected(op, in, model, Reading::binary64));
+  return accept;
+}
+
+Json wire_form(const Op& op, const Json& judged) {
+  return op.to_wire != nullptr && !judged.is_null() ? op.to_wire(judged) : judged;
+}
+
+Reply model_reply(const Request& request, const Model& model, Reading reading) {
+  const Op* op = find_op(request.op);
+  if (op == nullptr) return {Reply::Kind::unsupported};
+  Json judged = expected(*op, request.in, model, reading);
+  const LeafCount leaves = count_leaves(judged);
+  if (leaves.determinate == 0 && leaves.indeterminate > 0) {
+    return {Reply::Kind::refused, {}, "the result is indeterminate"};
+  }
+  return {Reply::Kind::answered, op->to_wire != nullptr ? op->to_wire(judged) : std::move(judged)};
+}
+
+LeafCount count_leaves(const Json& tree) {
+  if (tree.is_null()) return {0, 1};
+  if (!tree.is_structured() || is_choice(tree)) return {1, 0};
+  LeafCount total;
+  for (const Json& child : tree) {
+    const LeafCount part = count_leaves(child);
+    total.determinate += part.determinate;
+    total.indeterminate += part.indeterminate;
+  }
+  return total;
+}
+
+bool same_bits(const Json& left, const Json& right) {
+  if (left.is_number() && right.is_number()) {
+    return std::bit_cast<std::uint64_t>(left.get<double>()) == std::bit_cast<std::uint64_t>(right.get<double>());
+  }
+  if (!left.is_structured() || left.type() != right.type()) return left == right;
+  return std::equal(left.begin(), left.end(), right.begin(), right.end(), same_bits);
+}
+
+Model with_fixes(Model model, const std::vector<const Defect*>& defects, unsigned subset) {
+  for (std::size_t i = 0; i < defects.size(); ++i) {
+    if ((subset >> i & 1U) != 0) model.fixed.push_back(defects[i]);
+  }
+  return model;
+}
+
+std::vector<const Defect*> defects_shown(const Op& op, const Json& in, const Model& model, const Json& shipped) {
+  std::vector<const Defect*> candidates;
+  std::copy_if(op.defects.begin(), op.defects.end(), std::back_inserter(candidates),
+               [&](const Defect* defect) { return model.has(*defect); });
+  if (candidates.empty()) return {};
+  const auto result = [&](unsigned subset) { return expected(op, in, with_fixes(model, candidates, subset)); };
+  const unsigned all = (1U << candidates.size()) - 1;
+  const Json intended = result(all);
+  // One defect can hide another, so each is tried alone and as the only one left.
+  const bool any = !same_bits(shipped, intended);
+  std::vector<const Defect*> shown;
+  for (std::size_t i = 0; i < candidates.size(); ++i) {
+    const unsigned alone = 1U << i;
+    if (!same_bits(shipped, result(alone)) || (any && !same_bits(intended, result(all ^ alone)))) {
+      shown.push_back(candidates[i]);
+    }
+  }
+  return shown;
+}
+
+}  // namespace easecheck

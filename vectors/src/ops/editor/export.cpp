@@ -1,0 +1,103 @@
+// effekseer.export: the bytes that the editor writes for a parameter.
+//
+// They are judged as named fields, so that computed numbers get intervals and a difference has a name. The judged
+// form is {"fields": {"NAME:STORAGE": value, ...}, "length": bytes}, in file order.
+#include "ops/editor/export_cases.hpp"
+#include "reference/defects.hpp"
+#include "reference/effekseer/exporting.hpp"
+#include "reference/effekseer/writing.hpp"
+#include "vectors/effekseer_json.hpp"
+
+namespace easecheck::effekseer::export_op {
+namespace {
+
+constexpr std::string_view storage_names[] = {"f32", "i32", "u8"};
+
+Storage storage_of(std::string_view key) {
+  return static_cast<Storage>(std::ranges::find(storage_names, key.substr(key.rfind(':') + 1)) - storage_names);
+}
+
+const Site& site_of(const Field& in) {
+  if (in["site"].text() == direct_site_name) return direct_site(in["layout"].choice({"float", "vector3"}) == 0 ? 1 : 3);
+  const Site* site = find_site(in["site"].text());
+  if (site == nullptr) in["site"].expected("a site of the editor");
+  if (in.has("layout")) in["layout"].choice({layout_name(site->runtime.layout)});
+  return *site;
+}
+
+std::string subject(const Field& in, const Model& /*model*/) { return std::string(site_of(in).name); }
+
+template <Number R>
+Json judged_form(const std::vector<BlockField<R>>& fields) {
+  Json named = Json::object();
+  int length = 0;
+  for (const auto& [name, storage, integer, real] : fields) {
+    named[name + ':' + std::string(storage_names[static_cast<int>(storage)])] =
+        storage == Storage::f32 ? leaf(real) : Json(integer);
+    length += storage_size(storage);
+  }
+  Json judged = object_of("fields", std::move(named));
+  judged["length"] = length;
+  return judged;
+}
+
+Json answer(const Field& in, const Model& model, Reading reading) {
+  const Site& site = site_of(in);
+  const Parameter parameter = parameter_from(in, site);
+  const int version = in.has("version") ? in["version"].integer(site.runtime.since) : binary_version(model.release);
+  const bool direct = site.name == direct_site_name;
+  const double factor = in.number_or("magnification", 1);
+  const bool unsized = direct && site.runtime.layout == Layout::scalar && !in.boolean_or("size_prefix", true);
+  return read(reading, [&]<Number R>() {
+    const Block<R> block = direct ? exported(parameter, R(factor), model) : exported<R>(parameter, model);
+    std::vector<BlockField<R>> fields = block_fields(block, site.runtime, version);
+    if (unsized) fields.erase(fields.begin());
+    return judged_form(fields);
+  });
+}
+
+Json to_wire(const Json& judged) {
+  std::string bytes;
+  for (const auto& [key, value] : judged["fields"].items()) {
+    bytes += encode(storage_of(key), json_number(value).value_or(0));
+  }
+  return object_of("bytes", to_hex(bytes));
+}
+
+Json from_wire(const Field& out, const Json& expected) {
+  const std::string bytes = out["bytes"].bytes();
+  std::string_view rest = bytes;
+  Json named = Json::object();
+  for (const auto& field : expected["fields"].items()) {
+    const Storage storage = storage_of(field.key());
+    if (rest.size() < static_cast<std::size_t>(storage_size(storage))) break;
+    const double value = decode(storage, rest);
+    named[field.key()] = storage == Storage::f32 ? number_json(value) : Json(static_cast<std::int32_t>(value));
+    rest.remove_prefix(storage_size(storage));
+  }
+  Json judged = object_of("fields", std::move(named));
+  judged["length"] = bytes.size();
+  return judged;
+}
+
+std::string damage(const Field& in, const Model& model) {
+  const Site& site = site_of(in);
+  return block_damage(exported_settings(parameter_from(in, site), model), site.runtime, model);
+}
+
+}  // namespace
+
+extern const Op op{.name = "effekseer.export",
+                   .summary = "the block that the editor exports for a parameter",
+                   .subject = subject,
+                   .answer = answer,
+                   .aim = aim,
+                   .draw = draw,
+                   .damage = damage,
+                   .to_wire = to_wire,
+                   .from_wire = from_wire,
+                   .defects = {&axis_speed_missing, &individual_type_dropped},
+                   .extras = {"version"},
+                   .by_release = true};
+
+}  // namespace easecheck::effekseer::export_op

@@ -1,0 +1,144 @@
+#include "ops/editor/export_cases.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "reference/effekseer/layout.hpp"
+#include "vectors/effekseer_json.hpp"
+
+namespace easecheck::effekseer::export_op {
+namespace {
+
+Json input(const Parameter& parameter, double magnification = 1) {
+  Json in = parameter_json(parameter, magnification);
+  if (parameter.site == &direct_site(1)) in["size_prefix"] = true;
+  return in;
+}
+
+/// Every bound differs from every other, and is within the site's limits.
+Parameter distinct(const Site& site) {
+  const double unit = site.highest == 1 ? 0x1p-7 : 1;
+  const auto range = [&](double first) {
+    Range<double> bounds;
+    for (int i = 0; i < 4; ++i) {
+      bounds.min[i] = (first + 2 * i) * unit;
+      bounds.max[i] = (first + 2 * i + 17) * unit;
+    }
+    return bounds;
+  };
+  return {.site = &site,
+          .start = range(5),
+          .end = range(90),
+          .start_speed = -20,
+          .end_speed = 30,
+          .middle = range(40),
+          .individual_types = {51, 12, 60},
+          .axis = range(-30),
+          .start_single = range(1),
+          .end_single = range(64),
+          .frames = 12.5};
+}
+
+void aim_at_common(const AddCase& add, const Site& site, const Model& model) {
+  Parameter parameter = distinct(site);
+  parameter.middle_enabled = true;
+  parameter.start_eq = {0, 1};
+  parameter.end_eq = {-1, 3};
+  parameter.middle_eq = {15, 5};
+  add("middle-and-equations", input(parameter, 2));
+  parameter = distinct(site);
+  parameter.individual_enabled = true;
+  add("individual-types", input(parameter));
+  parameter.type = linear_type;
+  add("individual-types-under-linear", input(parameter));
+  parameter.individual_types[0] = speed_type;
+  add("individual-type-0", input(parameter));
+
+  parameter = distinct(site);
+  parameter.random_groups = {300, -1, 300};
+  add("groups-off", input(parameter));
+  parameter.random_group_enabled = true;
+  add("groups-aba", input(parameter));
+  if (site.name != "location" && site.name != "scale_single") return;
+  const std::pair<const char*, std::array<std::int32_t, 3>> patterns[] = {
+      {"groups-aaa", {2, 2, 2}}, {"groups-aab", {1, 1, 0}}, {"groups-abb", {5, 256, 256}}, {"groups-abc", {2, 1, 0}}};
+  for (const auto& [name, groups] : patterns) {
+    parameter.random_groups = groups;
+    add(name, input(parameter));
+  }
+  parameter = distinct(site);
+  for (const EnumMember& type : easing_types(model)) {
+    parameter.type = type.value;
+    add(type.name, input(parameter));
+  }
+}
+
+void aim_at_old_versions(const AddCase& add, const Site& site) {
+  const RuntimeSite& runtime = site.runtime;
+  std::set<int> versions;
+  if (runtime.layout == Layout::vector3) versions = {13, 14, 1500, 1600};
+  if (runtime.extended_from == 1608) versions = {1607, 1608};
+  if (site.name == "sprite_color") versions = {color_space_from - 1, color_space_from};
+  for (const int version : versions) {
+    Json in = input(distinct(site));
+    in["version"] = version;
+    add(fmt::format("v{}", version), in);
+  }
+}
+
+void aim_at_site(const AddCase& add, const Site& site, const Model& model) {
+  const Layout layout = site.runtime.layout;
+  Parameter parameter = distinct(site);
+  add("plain", input(parameter));
+  add("magnified", input(parameter, 10));
+  if (components(layout) == 4) {
+    parameter.start_color_space = parameter.end_color_space = hsva_space;
+    add("hsva", input(parameter));
+    parameter.end_color_space = rgba_space;
+    add("mixed-spaces", input(parameter));
+  } else {
+    parameter.start.min.fill(-1000);
+    parameter.end.max.fill(1000);
+    parameter.frames = -2;
+    add("far-bounds", input(parameter));
+  }
+  if (is_common(layout)) aim_at_common(add, site, model);
+  aim_at_old_versions(add, site);
+}
+
+std::vector<const Site*> sites_of(const Model& model) {
+  std::vector<const Site*> found;
+  for (const Site& site : sites()) {
+    if (site.since <= model.release) found.push_back(&site);
+  }
+  return found;
+}
+
+}  // namespace
+
+const Site& direct_site(int components) {
+  static const Site scalar{direct_site_name, *find_runtime_site("scale_single")};
+  static const Site vector{direct_site_name, *find_runtime_site("location")};
+  return components == 1 ? scalar : vector;
+}
+
+void aim(const AddCase& add, const Model& model) {
+  for (const Site* site : sites_of(model)) aim_at_site(add, *site, model);
+  for (const int n : {1, 3}) {
+    Parameter parameter = distinct(direct_site(n));
+    parameter.middle_enabled = true;
+    Json in = input(parameter, to_binary32(0.01));
+    add(n == 1 ? "float-scaled" : "vector3-scaled", in);
+    in["size_prefix"] = false;
+    if (n == 1) add("float-without-size", in);
+  }
+}
+
+Json draw(Choices& choices, const Model& model) {
+  const Parameter parameter = draw_parameter(choices, *choices.one_of(sites_of(model)), model);
+  return input(parameter, choices.one_of({1.0, 0.5, 100.0}));
+}
+
+}  // namespace easecheck::effekseer::export_op

@@ -1,0 +1,65 @@
+// effekseer.fade: what the fades multiply alpha by, at some ages.
+#include "reference/effekseer/legacy.hpp"
+#include "vectors/aiming.hpp"
+#include "vectors/effekseer_json.hpp"
+
+namespace easecheck::effekseer::fade_op {
+namespace {
+
+std::string subject(const Field& in, const Model& /*model*/) {
+  return !in.has("fade_out") ? "in" : in.has("fade_in") ? "both" : "out";
+}
+
+template <Number R>
+std::optional<Fade<R>> fade_from(const std::optional<Field>& field) {
+  if (!field) return std::nullopt;
+  return Fade<R>{(*field)["frames"].number(), converted<R>(coefficients_from((*field)["coefficients"])),
+                 field->boolean_or("after_removal", false)};
+}
+
+Json answer(const Field& in, const Model& model, Reading reading) {
+  const double life = in["life"].number();
+  const std::vector<double> ages = in["t"].numbers();
+  return read(reading, [&]<Number R>() {
+    const auto fade_in = fade_from<R>(in.find("fade_in"));
+    const auto fade_out = fade_from<R>(in.find("fade_out"));
+    return object_of("value", samples<R>(ages, [&](const R& age) {
+      return leaf(fade_factor(fade_in, fade_out, age, R(life), model));
+    }));
+  });
+}
+
+Json fade(double frames, const Coefficients<double>& coefficients) {
+  return {{"frames", frames}, {"coefficients", coefficients}};
+}
+
+void aim(const AddCase& add, const Model& model) {
+  const std::vector<double> ages{0, 0x1p-15, 0.5, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9.5, 10};
+  const Coefficients<double> eased = cubic_of_speeds(-20, 10);
+  const std::pair<const char*, Json> fades[] = {{"eased", fade(4, eased)},
+                                                {"overshoot-is-clamped", fade(4, {2, -6, 5})},
+                                                {"undershoot-is-clamped", fade(4, {2, 0, -1})},
+                                                {"longer-than-life", fade(16, eased)},
+                                                {"no-frames", fade(0, eased)},
+                                                {"below-the-floor", fade(0x1p-14, eased)}};
+  for (const auto& [name, parameter] : fades) {
+    add(name, {{"life", 10}, {"fade_in", parameter}, {"t", ages}});
+    add(name, {{"life", 10}, {"fade_out", parameter}, {"t", ages}});
+  }
+  add("overlapping", {{"life", 10}, {"fade_in", fade(8, eased)}, {"fade_out", fade(6, {0, 0, 1})}, {"t", ages}});
+  if (model.release == Release::v1_62) return;
+  Json late = fade(8, eased);
+  late["after_removal"] = true;
+  add("after-removal", {{"life", 2}, {"fade_out", late}, {"t", ages}});
+}
+
+}  // namespace
+
+extern const Op op{.name = "effekseer.fade",
+                   .summary = "the factor of alpha under a fade-in and a fade-out",
+                   .subject = subject,
+                   .answer = answer,
+                   .aim = aim,
+                   .by_release = true};
+
+}  // namespace easecheck::effekseer::fade_op
