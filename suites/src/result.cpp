@@ -36,7 +36,7 @@ Verdict verdict_of(const TargetResult& target) {
 }
 
 Verdict Report::verdict() const {
-  Verdict worst = targets.empty() ? Verdict::error : Verdict::pass;
+  Verdict worst = targets.empty() || !error.empty() ? Verdict::error : Verdict::pass;
   for (const TargetResult& target : targets) worst = std::max(worst, verdict_of(target));
   return worst;
 }

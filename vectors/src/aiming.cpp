@@ -54,13 +54,18 @@ effekseer::Coefficients<double> cubic_of_speeds(double start_degrees, double end
   return {a.value, b.value, c.value};
 }
 
-std::vector<NamedCubic> aimed_cubics() {
+std::vector<NamedCubic> speed_cubics() {
   std::vector<NamedCubic> cubics;
   for (const int start : effekseer::ui_speeds) {
     for (const int end : effekseer::ui_speeds) {
       cubics.push_back({fmt::format("speed{:+}{:+}", start, end), cubic_of_speeds(start, end)});
     }
   }
+  return cubics;
+}
+
+std::vector<NamedCubic> aimed_cubics() {
+  std::vector<NamedCubic> cubics = speed_cubics();
   cubics.push_back({"overshoots", {2, -6, 5}});
   cubics.push_back({"undershoots", {2, 0, -1}});
   cubics.push_back({"ends-beyond-1", {0.25, 0.5, 0.75}});

@@ -5,7 +5,7 @@
 
 namespace easecheck {
 
-Reply reply_from_json(const Json& line) {
+Reply reply_from_json(Json line) {
   const Field reply(line, "");
   // Serialisers often write every member of a reply type, with null for those that are not in use.
   const auto given = [&](const char* key) { return reply.has(key) && !line[key].is_null(); };
@@ -14,7 +14,7 @@ Reply reply_from_json(const Json& line) {
   if (given("unsupported") && reply["unsupported"].boolean()) return {Reply::Kind::unsupported};
   if (!given("out")) throw Error(R"(out: missing, and there is no "error" or "unsupported" in its place)");
   if (!line["out"].is_object()) reply["out"].expected("an object");
-  return {Reply::Kind::answered, line["out"]};
+  return {Reply::Kind::answered, std::move(line["out"])};
 }
 
 Json to_json(const Request& request) { return {{"op", request.op}, {"in", request.in}}; }

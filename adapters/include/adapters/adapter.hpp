@@ -21,6 +21,14 @@ struct Hello {
   std::vector<std::string> notes;  ///< Shown in the report.
 };
 
+class Field;
+
+Request hello_request();
+
+/// Throws an Error that names the field.
+Hello hello_from(const Field& out);
+Json to_json(const Hello& hello);
+
 class Adapter {
  public:
   virtual ~Adapter() = default;

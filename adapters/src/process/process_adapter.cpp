@@ -18,25 +18,6 @@ constexpr Seconds exit_grace{1};
 constexpr int crash_limit = 25;
 constexpr int hang_limit = 2;
 
-Hello read_hello(const Field& out) {
-  Hello hello;
-  if (const auto name = out.find("name")) hello.name = name->text();
-  for (const Field& op : out["ops"].items()) hello.ops.insert(op.text());
-  if (const auto extras = out.find("extras")) {
-    for (const std::string& op : hello.ops) {
-      if (!extras->has(op)) continue;
-      for (const Field& key : (*extras)[op].items()) hello.extras[op].insert(key.text());
-    }
-  }
-  if (const auto arithmetic = out.find("arithmetic")) {
-    hello.arithmetic = static_cast<Arithmetic>(arithmetic->choice({"ieee", "vulkan"}));
-  }
-  if (const auto notes = out.find("notes")) {
-    for (const Field& note : notes->items()) hello.notes.push_back(note.text());
-  }
-  return hello;
-}
-
 class ProcessAdapter final : public Adapter {
  public:
   ProcessAdapter(Command command, Seconds timeout) : command_(std::move(command)), timeout_(timeout) {
@@ -62,12 +43,12 @@ class ProcessAdapter final : public Adapter {
  private:
   void start() {
     process_.emplace(command_);
-    send({"hello", {{"protocol", 1}}});
+    send(hello_request());
     const Reply reply = receive(2 * timeout_);
     if (reply.kind == Reply::Kind::refused) throw Error(reply.text);
     if (reply.kind == Reply::Kind::broken) throw Error("no answer to hello: " + reply.text);
     if (reply.kind != Reply::Kind::answered) throw Error("the adapter must support hello");
-    hello_ = read_hello(Field(reply.out, "the answer to hello: out"));
+    hello_ = hello_from(Field(reply.out, "the answer to hello: out"));
   }
 
   bool ensure_running() {

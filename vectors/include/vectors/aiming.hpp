@@ -24,7 +24,10 @@ struct NamedCubic {
 
 effekseer::Coefficients<double> cubic_of_speeds(double start_degrees, double end_degrees);
 
-/// The 49 pairs of the editor, then coefficients that leave [0, 1], which no pair does.
+/// The 49 pairs of the editor.
+std::vector<NamedCubic> speed_cubics();
+
+/// Those, then coefficients that leave [0, 1], which no pair does.
 std::vector<NamedCubic> aimed_cubics();
 
 /// Mostly a pair of the editor.

@@ -33,7 +33,7 @@ struct Case {
 };
 
 /// The reply in a line of the protocol or of a recording. Throws an Error that names the field.
-Reply reply_from_json(const Json& line);
+Reply reply_from_json(Json line);
 
 /// Lines of the protocol and of recordings.
 Json to_json(const Request& request);

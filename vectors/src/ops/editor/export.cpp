@@ -5,6 +5,7 @@
 #include "ops/editor/export_cases.hpp"
 #include "reference/defects.hpp"
 #include "reference/effekseer/exporting.hpp"
+#include "reference/effekseer/loading.hpp"
 #include "reference/effekseer/writing.hpp"
 #include "vectors/effekseer_json.hpp"
 

@@ -20,7 +20,8 @@ Json input(const Coefficients<double>& coefficients, const std::vector<double>& 
 
 void aim(const AddCase& add, const Model& /*model*/) {
   for (const auto& [name, coefficients] : aimed_cubics()) add(name, input(coefficients, aimed_times({}, 8)));
-  add("outside-0-1", input(cubic_of_speeds(10, -20), {-1, -0.25, 1.25, 2}));
+  add("before-0", input(cubic_of_speeds(10, -20), {-1, -0.25}));
+  add("after-1", input(cubic_of_speeds(10, -20), {1.25, 2}));
 }
 
 void probe(const AddCase& add, Choices& choices, const Model& /*model*/) {

@@ -1,0 +1,35 @@
+#include "adapters/adapter.hpp"
+#include "vectors/field.hpp"
+
+namespace easecheck {
+
+Request hello_request() { return {"hello", {{"protocol", 1}}}; }
+
+Hello hello_from(const Field& out) {
+  Hello hello;
+  if (const auto name = out.find("name")) hello.name = name->text();
+  for (const Field& op : out["ops"].items()) hello.ops.insert(op.text());
+  if (const auto extras = out.find("extras")) {
+    for (const std::string& op : hello.ops) {
+      if (!extras->has(op)) continue;
+      for (const Field& key : (*extras)[op].items()) hello.extras[op].insert(key.text());
+    }
+  }
+  if (const auto arithmetic = out.find("arithmetic")) {
+    hello.arithmetic = static_cast<Arithmetic>(arithmetic->choice({"ieee", "vulkan"}));
+  }
+  if (const auto notes = out.find("notes")) {
+    for (const Field& note : notes->items()) hello.notes.push_back(note.text());
+  }
+  return hello;
+}
+
+Json to_json(const Hello& hello) {
+  Json out = {{"name", hello.name}, {"ops", hello.ops}};
+  if (!hello.extras.empty()) out["extras"] = hello.extras;
+  if (hello.arithmetic == Arithmetic::vulkan) out["arithmetic"] = "vulkan";
+  if (!hello.notes.empty()) out["notes"] = hello.notes;
+  return out;
+}
+
+}  // namespace easecheck

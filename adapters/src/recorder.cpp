@@ -1,0 +1,35 @@
+#include "adapters/recorder.hpp"
+
+#include "platform/files.hpp"
+
+namespace easecheck {
+namespace {
+
+class Recorder final : public Adapter {
+ public:
+  Recorder(std::unique_ptr<Adapter> adapter, AtomicFile& file) : adapter_(std::move(adapter)), file_(file) {
+    write({hello_request(), {Reply::Kind::answered, to_json(adapter_->hello())}});
+  }
+
+  const Hello& hello() const override { return adapter_->hello(); }
+
+  std::vector<Reply> ask(std::span<const Request> requests) override {
+    std::vector<Reply> replies = adapter_->ask(requests);
+    for (std::size_t i = 0; i < requests.size(); ++i) write({requests[i], replies[i]});
+    return replies;
+  }
+
+ private:
+  void write(const Case& recorded_case) { file_.write(to_text(to_json(recorded_case)) + '\n'); }
+
+  std::unique_ptr<Adapter> adapter_;
+  AtomicFile& file_;
+};
+
+}  // namespace
+
+std::unique_ptr<Adapter> recorded(std::unique_ptr<Adapter> adapter, AtomicFile& file) {
+  return std::make_unique<Recorder>(std::move(adapter), file);
+}
+
+}  // namespace easecheck

@@ -1,0 +1,117 @@
+#include "checking.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "platform/error.hpp"
+#include "platform/files.hpp"
+#include "platform/parallel.hpp"
+#include "platform/terminal.hpp"
+#include "reports/json_report.hpp"
+#include "reports/text.hpp"
+#include "vectors/extension_file.hpp"
+
+namespace easecheck {
+namespace {
+
+void read_shard(std::string_view text, Selection& selection) {
+  const auto number = [](std::string_view digits) {
+    std::uint64_t value = 0;
+    return std::from_chars(digits.data(), digits.data() + digits.size(), value).ptr == digits.data() + digits.size() ? value : 0;
+  };
+  const std::size_t slash = text.find('/');
+  const std::uint64_t index = number(text.substr(0, slash));
+  selection.shards = slash == std::string_view::npos ? 0 : number(text.substr(slash + 1));
+  if (index < 1 || index > selection.shards) {
+    throw Error(fmt::format(R"(--shard: expected I/N with I from 1 to N, found "{}")", text));
+  }
+  selection.shard = index - 1;
+}
+
+}  // namespace
+
+void ModelArguments::declare(Parser& command) {
+  command.option("--release", "VERSION", release, "The Effekseer release to model: 1.62, 1.70 or 1.80 (the default)");
+  declare_extend(command);
+}
+
+void ModelArguments::declare_extend(Parser& command) {
+  command.option("--extend", "FILE", extend, "Curves that your repository adds or changes");
+}
+
+Model ModelArguments::model() const {
+  Model result;
+  if (!release.empty()) {
+    const std::optional<Release> found = find_release(release);
+    if (!found) throw Error(fmt::format(R"(--release: expected 1.62, 1.70 or 1.80, found "{}")", release));
+    result.release = *found;
+  }
+  if (!extend.empty()) result.extension = std::make_shared<const Extension>(read_extension(extend));
+  return result;
+}
+
+void CheckArguments::declare(Parser& command) {
+  command.option("--only", "PATTERN", only, "Only checks whose name has this prefix or matches this glob");
+  ModelArguments::declare(command);
+  command.flag("--exact", exact, "Require the bits of the real implementation");
+  command.flag("--strict", strict, "Fail on a known defect that is present");
+  command.option("--seed", "N", seed, "The seed of generated cases (default 1)");
+  command.option("--threads", "N", threads, "At most this many threads (default: one for each core)");
+  command.option("--shard", "I/N", shard, "Only part I of N, from 1");
+  command.option("--timeout", "SECONDS", timeout, "How long to wait for each reply (default 10)");
+  command.option("--device", "NAME", device, "The Vulkan device for shaders");
+  command.option("--json", "FILE", json, "Write the report as JSON");
+}
+
+RunOptions CheckArguments::run_options() const {
+  RunOptions options{model(), {only}, exact, strict, seed};
+  if (!shard.empty()) read_shard(shard, options.selection);
+  if (threads > 0) limit_threads(threads);
+  return options;
+}
+
+AdapterSettings CheckArguments::adapter_settings(const Model& model) const {
+  constexpr double longest = 1e6;
+  if (!(timeout > 0 && timeout <= longest)) throw Error("--timeout: expected seconds above 0, and at most a million");
+  return {model, Seconds(timeout), device};
+}
+
+std::string CheckArguments::replay_options() const {
+  std::string words;
+  const auto add = [&](const char* name, const std::string& value) {
+    if (!value.empty()) words += fmt::format(" {} {}", name, shell_quote(value));
+  };
+  add("--release", release);
+  add("--extend", extend);
+  add("--device", device);
+  add("--seed", seed == RunOptions().seed ? "" : std::to_string(seed));
+  return words + (exact ? " --exact" : "") + (strict ? " --strict" : "");
+}
+
+void complain(std::string_view message) { fmt::print(stderr, "easecheck: {}\n", printable(message)); }
+
+int report_on(const std::string& command, const CheckArguments& arguments, const std::function<void(Report&)>& check,
+              const std::function<std::string(const Report&, bool colour)>& text) {
+  // Opened first, so that a path that cannot be written is refused before the work is done.
+  std::optional<AtomicFile> json;
+  if (!arguments.json.empty()) json.emplace(arguments.json);
+  Report report{command};
+  try {
+    check(report);
+  } catch (const std::exception& error) {
+    report.error = error.what();
+  }
+  if (json) {
+    json->write(to_text(json_report(report), 2) + '\n');
+    json->commit();
+  }
+  if (!report.targets.empty()) print(text(report, wants_colour(stdout)));
+  for (const TargetResult& target : report.targets) {
+    if (!target.error.empty()) complain(target.error);
+  }
+  if (!report.error.empty()) complain(report.error);
+  return static_cast<int>(report.verdict());
+}
+
+}  // namespace easecheck

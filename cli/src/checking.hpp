@@ -1,0 +1,56 @@
+// What the commands share: their options, and how a report ends.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "adapters/settings.hpp"
+#include "parser.hpp"
+#include "suites/options.hpp"
+#include "suites/result.hpp"
+
+namespace easecheck {
+
+/// --release and --extend.
+struct ModelArguments {
+  std::string release;
+  std::string extend;
+
+  void declare(Parser& command);
+  void declare_extend(Parser& command);
+  Model model() const;
+};
+
+/// The options of every checking command.
+struct CheckArguments : ModelArguments {
+  std::vector<std::string> only;
+  bool exact = false;
+  bool strict = false;
+  std::uint64_t seed = RunOptions().seed;
+  std::uint64_t threads = 0;
+  std::string shard;
+  double timeout = AdapterSettings().timeout.count();
+  std::string device;
+  std::string json;
+
+  void declare(Parser& command);
+
+  /// Also puts the limit on threads in force.
+  RunOptions run_options() const;
+  AdapterSettings adapter_settings(const Model& model) const;
+
+  /// The options that a replay must repeat, each after a space.
+  std::string replay_options() const;
+};
+
+/// Writes a message to standard error.
+void complain(std::string_view message);
+
+/// Lets `check` fill a report, then writes its files, prints `text` of it and returns the exit status. If `check`
+/// throws, the report is still written, with the verdict "error".
+int report_on(const std::string& command, const CheckArguments& arguments, const std::function<void(Report&)>& check,
+              const std::function<std::string(const Report&, bool colour)>& text);
+
+}  // namespace easecheck

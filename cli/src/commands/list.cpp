@@ -1,0 +1,73 @@
+#include <fmt/core.h>
+
+#include "checking.hpp"
+#include "commands.hpp"
+#include "platform/error.hpp"
+#include "platform/terminal.hpp"
+#include "reference/defects.hpp"
+#include "suites/run.hpp"
+#include "vectors/curves.hpp"
+#include "vectors/op.hpp"
+
+namespace easecheck {
+namespace {
+
+struct ListArguments : ModelArguments {
+  std::string topic;
+};
+
+void list_ops(const Model& /*model*/) {
+  for (const Op* op : ops()) print(fmt::format("{:<26} {}\n", op->name, op->summary));
+}
+
+void list_curves(const Model& model) {
+  for (const auto& [name, request] : named_curves(model)) {
+    print(fmt::format("{:<42} {} {}\n", name, request.in.begin().key(), to_text(request.in.front())));
+  }
+}
+
+void list_checks(const Model& model) {
+  for (const std::string& name : check_names(model)) print(name + '\n');
+}
+
+void list_defects(const Model& model) {
+  for (const Defect* defect : known_defects()) {
+    if (model.has(*defect)) print(fmt::format("{:<26} {}; intended: {}\n", defect->id, defect->shipped, defect->intended));
+  }
+}
+
+constexpr std::pair<std::string_view, void (*)(const Model&)> topics[] = {
+    {"ops", list_ops},
+    {"curves", list_curves},
+    {"checks", list_checks},
+    {"defects", list_defects},
+};
+
+std::string topic_names() {
+  std::string names;
+  for (const auto& topic : topics) names += fmt::format("{}{}", names.empty() ? "" : ", ", topic.first);
+  return names;
+}
+
+int list(const ListArguments& arguments) {
+  const Model model = arguments.model();
+  for (const auto& [name, show] : topics) {
+    if (arguments.topic.empty()) print(fmt::format("{}# {}\n", name == topics[0].first ? "" : "\n", name));
+    if (arguments.topic.empty() || arguments.topic == name) show(model);
+    if (arguments.topic == name) return 0;
+  }
+  if (arguments.topic.empty()) return 0;
+  throw Error(fmt::format(R"(expected one of {}, found "{}")", topic_names(), arguments.topic));
+}
+
+}  // namespace
+
+void add_list_command(Parser& program) {
+  const auto arguments = std::make_shared<ListArguments>();
+  Parser command = program.command("list", "List what easecheck knows");
+  command.option("topic", "TOPIC", arguments->topic, "One of " + topic_names() + "; by default all");
+  arguments->declare(command);
+  command.action([arguments] { return list(*arguments); });
+}
+
+}  // namespace easecheck

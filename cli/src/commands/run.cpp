@@ -1,0 +1,150 @@
+#include "suites/run.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "adapters/recorder.hpp"
+#include "checking.hpp"
+#include "commands.hpp"
+#include "platform/error.hpp"
+#include "platform/files.hpp"
+#include "reports/terminal_report.hpp"
+#include "targets.hpp"
+
+namespace easecheck {
+namespace {
+
+struct RunArguments : CheckArguments {
+  std::vector<std::string> targets;
+  std::string record;
+};
+
+struct BundledTarget {
+  std::string_view kind;
+  std::string_view file;  ///< In the shared data.
+  std::string_view name;
+  bool on_gpu = false;  ///< It has no one right set of bits.
+};
+
+constexpr BundledTarget bundled_targets[] = {
+    {"recording", "recordings/effekseer-runtime.jsonl", "the Effekseer 1.80.5 runtime"},
+    {"recording", "recordings/effekseer-editor.jsonl", "the Effekseer 1.80.5 editor"},
+    {"recording", "recordings/effekseer-shader.jsonl", "the Effekseer 1.80.5 shader on lavapipe", true},
+    {"recording", "recordings/dotween.jsonl", "DOTween 1.2.765"},
+};
+
+class Run {
+ public:
+  Run(const RunArguments& arguments, Report& report)
+      : arguments_(arguments), report_(report), options_(arguments.run_options()) {}
+
+  void check_all() {
+    if (!arguments_.record.empty()) {
+      if (arguments_.targets.size() != 1 || parse_target(arguments_.targets[0]).kind == "recording") {
+        throw Error("--record needs exactly one live target");
+      }
+      recording_.emplace(arguments_.record);
+    }
+    for (const std::string& text : arguments_.targets) parse_target(text);
+    for (const std::string& text : arguments_.targets) check(text);
+    if (arguments_.targets.empty()) check_bundled();
+    if (recording_ && report_.targets[0].error.empty()) recording_->commit();
+    add_replays();
+    require_checks();
+  }
+
+ private:
+  TargetResult& check(const std::string& text) {
+    const Target target = parse_target(text);
+    TargetResult& result = report_.targets.emplace_back();
+    try {
+      result = target.kind == "recording" ? check_recording(target.location, options_) : check_live(open(text), options_);
+    } catch (const Error& error) {
+      const std::string message = error.what();
+      result.error = message.starts_with(target.location) ? message : fmt::format("{}: {}", text, message);
+    }
+    result.target = text;
+    return result;
+  }
+
+  Adapter& open(const std::string& text) {
+    std::unique_ptr<Adapter> adapter = open_target(parse_target(text), arguments_.adapter_settings(options_.model));
+    if (recording_) adapter = recorded(std::move(adapter), *recording_);
+    return *live_.emplace_back(text, std::move(adapter)).second;
+  }
+
+  void check_bundled() {
+    if (options_.model.release != Model().release) {
+      throw Error("the bundled recordings are of the newest release; name a target to use --release");
+    }
+    for (const auto& [kind, file, name, on_gpu] : bundled_targets) {
+      const std::string label = fmt::format("bundled {}", file);
+      if (on_gpu && options_.exact) {
+        report_.targets.push_back({label, std::string(name), {"skipped: a GPU has no one right set of bits"}});
+        continue;
+      }
+      TargetResult& result = check(fmt::format("{}:{}", kind, (share_directory() / file).string()));
+      result.target = label;
+      result.name = name;
+    }
+  }
+
+  void add_replays() {
+    for (TargetResult& target : report_.targets) {
+      const std::string words = arguments_.targets.empty() ? "" : ' ' + shell_quote(target.target);
+      for (CheckResult& check : target.checks) {
+        if (check.failures.empty() || !check.replay.empty()) continue;
+        check.replay = fmt::format("easecheck run{} --only {}{}", words,
+                                   shell_quote(check.shown_by.empty() ? check.name : check.shown_by), arguments_.replay_options());
+      }
+    }
+  }
+
+  /// A run that checked nothing is an error, and so is a pattern that selected nothing.
+  void require_checks() {
+    const auto& targets = report_.targets;
+    if (std::ranges::any_of(targets, [](const TargetResult& target) { return !target.error.empty(); })) return;
+    const auto any_check = [&](const auto& holds) {
+      return std::ranges::any_of(targets, [&](const TargetResult& target) { return std::ranges::any_of(target.checks, holds); });
+    };
+    const bool sharded = options_.selection.shards > 1;
+    for (const std::string& pattern : options_.selection.patterns) {
+      if (sharded || any_check([&](const CheckResult& check) { return matches_pattern(pattern, check.name); })) continue;
+      throw Error(fmt::format(R"(--only "{}" matches no check of these targets; `easecheck list checks` shows them all)", pattern));
+    }
+    const auto judged = [](const CheckResult& check) { return check.status() != CheckResult::Status::skipped; };
+    if (!any_check(judged)) throw Error("nothing was checked: no selected case is both specified and supported");
+    if (sharded || !options_.selection.patterns.empty()) return;
+    // One that says why it cannot be run, as compiled DXBC does, is only listed.
+    for (const auto& [text, adapter] : live_) {
+      const auto target = std::ranges::find(targets, text, &TargetResult::target);
+      const bool excused = adapter->hello().ops.empty() && !adapter->hello().notes.empty();
+      if (target == targets.end() || excused || std::ranges::any_of(target->checks, judged)) continue;
+      throw Error(fmt::format("{}: nothing was checked: it supports no known op", text));
+    }
+  }
+
+  const RunArguments& arguments_;
+  Report& report_;
+  RunOptions options_;
+  std::optional<AtomicFile> recording_;
+  std::vector<std::pair<std::string, std::unique_ptr<Adapter>>> live_;
+};
+
+}  // namespace
+
+void add_run_command(Parser& program) {
+  const auto arguments = std::make_shared<RunArguments>();
+  Parser command = program.command("run", "Check implementations against the model; with no target, what is bundled");
+  command.option("targets", "TARGET", arguments->targets,
+                 "reference, recording:FILE, exec:COMMAND, native:LIBRARY, shader:FILE, node:MODULE, dotween:DLL, "
+                 "editor:DLL, runtime:LIBRARY, or a path");
+  arguments->declare(command);
+  command.option("--record", "FILE", arguments->record, "Save what a live target answers as a recording");
+  command.action([arguments] {
+    return report_on("run", *arguments, [&](Report& report) { Run(*arguments, report).check_all(); }, terminal_report);
+  });
+}
+
+}  // namespace easecheck

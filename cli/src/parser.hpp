@@ -1,0 +1,40 @@
+// The command line. CLI11 is slow to compile, so only parser.cpp sees it.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace CLI {
+class App;
+}
+
+namespace easecheck {
+
+/// A command. A name with dashes is an option; one without is an argument. The variables must outlive the parse.
+class Parser {
+ public:
+  Parser(CLI::App& app, std::function<int()>& chosen) : app_(app), chosen_(chosen) {}
+
+  Parser command(const std::string& name, const std::string& help);
+
+  void flag(const std::string& name, bool& value, const std::string& help);
+  void option(const std::string& name, const std::string& type, std::string& value, const std::string& help);
+  void option(const std::string& name, const std::string& type, std::vector<std::string>& values, const std::string& help);
+  void option(const std::string& name, const std::string& type, std::uint64_t& value, const std::string& help);
+  void option(const std::string& name, const std::string& type, double& value, const std::string& help);
+  void require(const std::string& name);
+
+  /// What the command does. It returns the exit status.
+  void action(std::function<int()> run);
+
+ private:
+  CLI::App& app_;
+  std::function<int()>& chosen_;
+};
+
+/// Parses the arguments against the commands that `declare` adds, and runs the chosen one.
+int run_command_line(int count, char** arguments, const std::function<void(Parser&)>& declare);
+
+}  // namespace easecheck

@@ -1,0 +1,67 @@
+#include "targets.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "adapters/process_adapter.hpp"
+#include "adapters/reference_adapter.hpp"
+#include "platform/error.hpp"
+#include "platform/glob.hpp"
+
+namespace easecheck {
+namespace {
+
+using Opener = std::unique_ptr<Adapter> (*)(const std::string& location, const AdapterSettings& settings);
+
+struct TargetKind {
+  std::string name;
+  Opener open;
+  std::vector<std::string> files;  ///< Globs over a bare file's name in lower case. The first kind that fits wins.
+};
+
+std::unique_ptr<Adapter> open_command(const std::string& line, const AdapterSettings& settings) {
+  return open_process(shell_command(line), settings);
+}
+
+const TargetKind target_kinds[] = {
+    {"recording", nullptr, {"*.jsonl", "*.ndjson"}},
+    {"exec", open_command, {}},
+};
+
+const TargetKind* find_kind(std::string_view name) {
+  const auto* kind = std::ranges::find(target_kinds, name, &TargetKind::name);
+  return kind == std::end(target_kinds) ? nullptr : kind;
+}
+
+}  // namespace
+
+Target parse_target(const std::string& text) {
+  if (text == "reference") return {text, ""};
+  const std::size_t colon = text.find(':');
+  if (colon != std::string::npos && find_kind(text.substr(0, colon)) != nullptr) {
+    if (colon + 1 == text.size()) throw Error(fmt::format("{}: nothing follows the colon", text));
+    return {text.substr(0, colon), text.substr(colon + 1)};
+  }
+  const std::string path = std::filesystem::exists(text) ? text : text.substr(0, text.rfind('#'));
+  std::string file = std::filesystem::path(path).filename().string();
+  std::ranges::transform(file, file.begin(), [](unsigned char c) { return std::tolower(c); });
+  std::vector<std::string> names;
+  for (const TargetKind& kind : target_kinds) {
+    const auto fits = [&](const std::string& glob) { return matches_glob(glob, file); };
+    if (std::ranges::any_of(kind.files, fits)) return {kind.name, text};
+    names.push_back(kind.name + ':');
+  }
+  throw Error(fmt::format(R"({}: not "reference", nor a file whose name tells its kind; put one of {} before it)", text,
+                          fmt::join(names, " ")));
+}
+
+std::unique_ptr<Adapter> open_target(const Target& target, const AdapterSettings& settings) {
+  if (target.kind == "reference") return open_reference(settings.model);
+  const Opener open = find_kind(target.kind)->open;
+  if (open == nullptr) throw Error(fmt::format("{}: a recording cannot answer new cases", target.location));
+  return open(target.location, settings);
+}
+
+}  // namespace easecheck

@@ -1,0 +1,23 @@
+// From what the user typed to an implementation.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "adapters/adapter.hpp"
+#include "adapters/settings.hpp"
+
+namespace easecheck {
+
+struct Target {
+  std::string kind;      ///< "reference", "recording", "exec" and so on.
+  std::string location;  ///< What follows the colon.
+};
+
+/// KIND:LOCATION, or a path whose name tells its kind. Throws an Error that lists the kinds.
+Target parse_target(const std::string& text);
+
+/// Any kind but a recording.
+std::unique_ptr<Adapter> open_target(const Target& target, const AdapterSettings& settings);
+
+}  // namespace easecheck

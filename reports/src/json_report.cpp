@@ -1,0 +1,96 @@
+#include "reports/json_report.hpp"
+
+#include <set>
+
+#include "reports/text.hpp"
+
+namespace easecheck {
+namespace {
+
+Json counts_json(const Counts& counts) {
+  return {{"cases_checked", counts.cases},
+          {"values_checked", counts.values},
+          {"cases_failed", counts.failed},
+          {"unspecified", counts.unspecified},
+          {"unsupported", counts.unsupported}};
+}
+
+void set_unless_empty(Json& object, const char* key, const std::string& text) {
+  if (!text.empty()) object[key] = text;
+}
+
+Json failure_json(const TargetResult& target, const CheckResult& check, const Failure& failure) {
+  Json entry = {{"check", check.name}, {"target", target.target}, {"message", failure.message}};
+  if (failure.place) {
+    entry["file"] = failure.place->file;
+    if (failure.place->line > 0) entry["line"] = failure.place->line;
+  }
+  if (const auto& witness = failure.witness) {
+    entry.update(to_json(witness->request));
+    entry["expected"] = witness->expected;
+    entry["actual"] = witness->actual;
+    set_unless_empty(entry, "allowed", witness->allowed);
+  }
+  set_unless_empty(entry, "diagnosis", check.diagnosis);
+  set_unless_empty(entry, "replay", check.replay);
+  return entry;
+}
+
+Json check_json(const CheckResult& check) {
+  Json entry = {{"check", check.name}, {"status", status_name(check.status())}};
+  entry.update(counts_json(check.counts));
+  if (!check.failures.empty()) entry["deviation"] = number_json(check.deviation);
+  set_unless_empty(entry, "skipped", check.skipped);
+  set_unless_empty(entry, "waived", check.waived);
+  return entry;
+}
+
+Json target_json(const TargetResult& target) {
+  Json entry = {{"target", target.target},
+                {"name", target.name},
+                {"recording", target.recorded},
+                {"verdict", verdict_name(verdict_of(target))}};
+  set_unless_empty(entry, "error", target.error);
+  entry.update(counts_json(target.counts()));
+  entry["notes"] = target.notes;
+  entry["unsupported_ops"] = target.unsupported_ops;
+  entry["defects"] = Json::object();
+  for (const auto& [id, finding] : target.defects) entry["defects"][id] = defect_state_name(finding.state);
+  entry["checks"] = Json::array();
+  for (const CheckResult& check : target.checks) entry["checks"].push_back(check_json(check));
+  return entry;
+}
+
+}  // namespace
+
+Json json_report(const Report& report) {
+  Counts total;
+  std::set<std::string> present;
+  std::set<std::string> fixed;
+  Json failures = Json::array();
+  Json errors = Json::array();
+  Json targets = Json::array();
+  if (!report.error.empty()) errors.push_back(report.error);
+  for (const TargetResult& target : report.targets) {
+    total += target.counts();
+    for (const auto& [id, finding] : target.defects) (finding.state == DefectState::fixed ? fixed : present).insert(id);
+    for (const CheckResult& check : target.checks) {
+      if (check.status() != CheckResult::Status::failed) continue;
+      for (const Failure& failure : check.failures) failures.push_back(failure_json(target, check, failure));
+    }
+    if (!target.error.empty()) errors.push_back(target.error);
+    targets.push_back(target_json(target));
+  }
+  std::erase_if(fixed, [&](const std::string& id) { return present.contains(id); });
+  Json json = {{"format", json_report_format}, {"command", report.command}, {"verdict", verdict_name(report.verdict())}};
+  json.update(counts_json(total));
+  json["defects"] = present;
+  json["defects_fixed"] = fixed;
+  json["failures"] = std::move(failures);
+  json["errors"] = std::move(errors);
+  json["targets"] = std::move(targets);
+  json.update(report.details);
+  return json;
+}
+
+}  // namespace easecheck

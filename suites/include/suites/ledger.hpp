@@ -1,0 +1,51 @@
+// The results of one target, gathered check by check.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "adapters/adapter.hpp"
+#include "suites/judge.hpp"
+#include "suites/options.hpp"
+
+namespace easecheck {
+
+/// Whether a target announces the op and every optional input that the request uses.
+bool supports(const Hello& hello, const Request& request);
+
+class Ledger {
+ public:
+  explicit Ledger(RunOptions options, const Hello& hello = {});
+
+  /// Takes the target's name, notes and arithmetic.
+  void introduce(const Hello& hello);
+
+  /// The options, with the target's arithmetic in the model.
+  const RunOptions& options() const { return options_; }
+
+  /// Created on first use. The reference holds until the next check is created.
+  CheckResult& check(const std::string& name);
+
+  void record(const std::string& check_name, Case observed, Judgement judgement, const std::optional<Place>& place = {});
+
+  /// Asks for the requests whose checks are selected, judges the replies, and records each under its check.
+  void ask(Adapter& adapter, std::vector<Request> requests);
+
+  TargetResult& target() { return result_; }
+
+  /// Marks the checks that judged nothing as skipped, and under `strict` fails each defect that is present.
+  TargetResult finish();
+
+ private:
+  void keep(CheckResult& check, Case observed, std::uint64_t values);
+
+  RunOptions options_;
+  TargetResult result_;
+  std::unordered_map<std::string, std::size_t> positions_;
+  std::uint64_t kept_values_ = 0;
+  std::string given_up_;
+};
+
+}  // namespace easecheck

@@ -1,0 +1,117 @@
+#include "suites/ledger.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "platform/parallel.hpp"
+#include "vectors/op.hpp"
+
+namespace easecheck {
+namespace {
+
+constexpr std::size_t failures_kept = 3;
+
+/// Cases are kept for diagnosis until they hold this many values, about 60 MB.
+constexpr std::uint64_t most_kept_values = 1'000'000;
+
+/// What a case weighs besides its values.
+constexpr std::uint64_t case_overhead = 40;
+
+}  // namespace
+
+bool supports(const Hello& hello, const Request& request) {
+  if (!hello.ops.contains(request.op)) return false;
+  const auto announced = hello.extras.find(request.op);
+  return std::ranges::all_of(op_named(request.op).extras, [&](std::string_view extra) {
+    return !request.in.contains(extra) ||
+           (announced != hello.extras.end() && announced->second.contains(std::string(extra)));
+  });
+}
+
+Ledger::Ledger(RunOptions options, const Hello& hello) : options_(std::move(options)) { introduce(hello); }
+
+void Ledger::introduce(const Hello& hello) {
+  result_.name = hello.name;
+  result_.notes = hello.notes;
+  options_.model.arithmetic = hello.arithmetic;
+}
+
+CheckResult& Ledger::check(const std::string& name) {
+  const auto [entry, added] = positions_.try_emplace(name, result_.checks.size());
+  if (added) result_.checks.push_back({.name = name});
+  return result_.checks[entry->second];
+}
+
+void Ledger::keep(CheckResult& check, Case observed, std::uint64_t values) {
+  if (kept_values_ > most_kept_values) return;
+  check.observed.push_back(std::move(observed));
+  kept_values_ += values + case_overhead;
+  if (kept_values_ <= most_kept_values) return;
+  // A cause must explain every value, so part of them is of no use.
+  for (CheckResult& each : result_.checks) each.observed = {};
+}
+
+void Ledger::record(const std::string& check_name, Case observed, Judgement judgement, const std::optional<Place>& place) {
+  CheckResult& entry = check(check_name);
+  if (observed.reply.kind == Reply::Kind::not_run) entry.skipped = given_up_ = observed.reply.text;
+  for (const auto& [defect, state] : judgement.defects) {
+    result_.note_defect(std::string(defect->id), {state, std::string(defect->shipped), check_name});
+  }
+  if (judgement.kind == Judgement::Kind::unsupported || judgement.kind == Judgement::Kind::unspecified) {
+    ++(judgement.kind == Judgement::Kind::unsupported ? entry.counts.unsupported : entry.counts.unspecified);
+    return;
+  }
+  ++entry.counts.cases;
+  entry.counts.values += judgement.values;
+  if (judgement.failure) {
+    ++entry.counts.failed;
+    entry.deviation = std::max(entry.deviation, judgement.deviation);
+    judgement.failure->place = place;
+    if (entry.failures.size() < failures_kept) entry.failures.push_back(std::move(*judgement.failure));
+  }
+  keep(entry, std::move(observed), judgement.values);
+}
+
+void Ledger::ask(Adapter& adapter, std::vector<Request> requests) {
+  std::vector<Request> sent;
+  std::vector<std::string> names;
+  for (Request& request : requests) {
+    std::string name = check_name(op_named(request.op), request.in, options_.model);
+    if (!options_.selection.includes(name)) continue;
+    CheckResult& entry = check(name);
+    if (!supports(adapter.hello(), request)) {
+      ++entry.counts.unsupported;
+      continue;
+    }
+    sent.push_back(std::move(request));
+    names.push_back(std::move(name));
+  }
+  std::vector<Reply> replies = adapter.ask(sent);
+  std::vector<Case> cases(sent.size());
+  std::vector<Judgement> judgements(sent.size());
+  parallel_for(sent.size(), [&](std::size_t i) {
+    cases[i] = {std::move(sent[i]), std::move(replies[i])};
+    judgements[i] = judge(cases[i], options_.model, options_.exact);
+  });
+  for (std::size_t i = 0; i < cases.size(); ++i) record(names[i], std::move(cases[i]), std::move(judgements[i]));
+}
+
+TargetResult Ledger::finish() {
+  for (CheckResult& entry : result_.checks) {
+    if (entry.failures.empty()) entry.observed = {};
+    if (entry.counts.cases > 0 || !entry.skipped.empty()) continue;
+    entry.skipped = entry.counts.unspecified > 0 ? "any answer is right" : "the target does not support it";
+  }
+  for (const auto& [id, finding] : result_.defects) {
+    if (!options_.strict || finding.state != DefectState::present) continue;
+    CheckResult& entry = check("defect/" + id);
+    entry.failures.push_back({fmt::format("the known defect {} is present: {}", id, finding.summary)});
+    entry.deviation = INFINITY;
+    entry.shown_by = finding.check;
+  }
+  if (!given_up_.empty() && verdict_of(result_) == Verdict::pass) result_.error = "not all was checked: " + given_up_;
+  return std::move(result_);
+}
+
+}  // namespace easecheck

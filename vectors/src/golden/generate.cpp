@@ -1,0 +1,97 @@
+#include <fmt/core.h>
+
+#include <bit>
+#include <cmath>
+
+#include "platform/parallel.hpp"
+#include "vectors/expectation.hpp"
+#include "vectors/golden.hpp"
+
+namespace easecheck {
+namespace {
+
+/// The tree with each real number as the hexadecimal of its binary32 bits.
+Json bits_of(Json tree) {
+  if (tree.is_structured()) {
+    for (Json& child : tree) child = bits_of(std::move(child));
+    return tree;
+  }
+  const std::optional<double> value = json_number(tree);
+  if (!value || tree.is_number_integer()) return tree;
+  return std::isnan(*value) ? "7fc00000" : fmt::format("{:08x}", std::bit_cast<std::uint32_t>(static_cast<float>(*value)));
+}
+
+struct Aimed {
+  const Op* op;
+  Model model;
+  std::string name;
+  Json in;
+  Json answers;
+};
+
+std::vector<Aimed> aimed_cases(const Model& base) {
+  std::vector<Aimed> cases;
+  for (const Op* op : ops()) {
+    for (auto release = std::rbegin(all_releases); release != std::rend(all_releases); ++release) {
+      const Model model{.release = *release, .extension = base.extension};
+      op->aim(
+          [&](const std::string& name, Json in) {
+            std::string full_name = check_name(*op, in, model) + '/' + name;
+            cases.push_back({op, model, std::move(full_name), std::move(in)});
+          },
+          model);
+      if (!op->by_release) break;
+    }
+  }
+  return cases;
+}
+
+}  // namespace
+
+Json golden_answers(const Op& op, const Json& in, const Model& model) {
+  const Json shipped = expected(op, in, model);
+  Json answers = {{"out", shipped.is_null() ? Json::object() : wire_form(op, shipped)},
+                  {"bits", bits_of(shipped)},
+                  {"exact", expected(op, in, model, Reading::exact)},
+                  {"accept", acceptance(op, in, model)}};
+  const std::vector<const Defect*> defects = defects_shown(op, in, model, shipped);
+  for (unsigned subset = 1; subset < 1U << defects.size(); ++subset) {
+    const Model mended = with_fixes(model, defects, subset);
+    Json ids = Json::array();
+    for (const Defect* defect : mended.fixed) ids.push_back(defect->id);
+    answers["fixed"].push_back({{"defects", ids}, {"accept", acceptance(op, in, mended)}});
+  }
+  const std::string damage = op.damage != nullptr ? op.damage(Field(in, "in"), model) : "";
+  if (!damage.empty()) answers["damaged"] = damage;
+  return answers;
+}
+
+VectorSet generate_vectors(const Model& model) {
+  std::vector<Aimed> cases = aimed_cases(model);
+  parallel_for(cases.size(), [&](std::size_t i) { cases[i].answers = golden_answers(*cases[i].op, cases[i].in, cases[i].model); });
+
+  // Releases that agree on a case share its line. Where an older one differs, its name ends in "@RELEASE".
+  VectorSet vectors;
+  std::multimap<std::string, std::pair<const Aimed*, std::size_t>> placed;
+  for (const Aimed& aimed : cases) {
+    std::vector<Json>& lines = vectors[std::string(aimed.op->name) + ".jsonl"];
+    const std::string_view release = release_name(aimed.model.release);
+    const auto [first, last] = placed.equal_range(aimed.name);
+    const auto same = std::find_if(first, last, [&](const auto& entry) {
+      return same_bits(entry.second.first->in, aimed.in) && same_bits(entry.second.first->answers, aimed.answers);
+    });
+    if (same != last) {
+      lines[same->second.second]["releases"].push_back(release);
+      continue;
+    }
+    Json line = {{"name", first == last ? aimed.name : fmt::format("{}@{}", aimed.name, release)}, {"op", aimed.op->name}};
+    if (aimed.op->by_release) line["releases"] = {release};
+    line["in"] = aimed.in;
+    line.update(aimed.answers);
+    placed.emplace(aimed.name, std::pair(&aimed, lines.size()));
+    lines.push_back(std::move(line));
+  }
+  return vectors;
+}
+
+}  // namespace easecheck
