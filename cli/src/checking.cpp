@@ -18,7 +18,10 @@ namespace {
 void read_shard(std::string_view text, Selection& selection) {
   const auto number = [](std::string_view digits) {
     std::uint64_t value = 0;
-    return std::from_chars(digits.data(), digits.data() + digits.size(), value).ptr == digits.data() + digits.size() ? value : 0;
+    return std::from_chars(digits.data(), digits.data() + digits.size(), value).ptr ==
+                   digits.data() + digits.size()
+               ? value
+               : 0;
   };
   const std::size_t slash = text.find('/');
   const std::uint64_t index = number(text.substr(0, slash));
@@ -32,7 +35,8 @@ void read_shard(std::string_view text, Selection& selection) {
 }  // namespace
 
 void ModelArguments::declare(Parser& command) {
-  command.option("--release", "VERSION", release, "The Effekseer release to model: 1.62, 1.70 or 1.80 (the default)");
+  command.option("--release", "VERSION", release,
+                 "The Effekseer release to model: 1.62, 1.70 or 1.80 (the default)");
   declare_extend(command);
 }
 
@@ -73,7 +77,8 @@ RunOptions CheckArguments::run_options() const {
 
 AdapterSettings CheckArguments::adapter_settings(const Model& model) const {
   constexpr double longest = 1e6;
-  if (!(timeout > 0 && timeout <= longest)) throw Error("--timeout: expected seconds above 0, and at most a million");
+  if (!(timeout > 0 && timeout <= longest))
+    throw Error("--timeout: expected seconds above 0, and at most a million");
   return {model, Seconds(timeout), device};
 }
 
@@ -91,7 +96,8 @@ std::string CheckArguments::replay_options() const {
 
 void complain(std::string_view message) { fmt::print(stderr, "easecheck: {}\n", printable(message)); }
 
-int report_on(const std::string& command, const CheckArguments& arguments, const std::function<void(Report&)>& check,
+int report_on(const std::string& command, const CheckArguments& arguments,
+              const std::function<void(Report&)>& check,
               const std::function<std::string(const Report&, bool colour)>& text) {
   // Opened first, so that a path that cannot be written is refused before the work is done.
   std::optional<AtomicFile> json;

@@ -48,9 +48,10 @@ struct CheckArguments : ModelArguments {
 /// Writes a message to standard error.
 void complain(std::string_view message);
 
-/// Lets `check` fill a report, then writes its files, prints `text` of it and returns the exit status. If `check`
-/// throws, the report is still written, with the verdict "error".
-int report_on(const std::string& command, const CheckArguments& arguments, const std::function<void(Report&)>& check,
+/// Lets `check` fill a report, then writes its files, prints `text` of it and returns the exit status. If
+/// `check` throws, the report is still written, with the verdict "error".
+int report_on(const std::string& command, const CheckArguments& arguments,
+              const std::function<void(Report&)>& check,
               const std::function<std::string(const Report&, bool colour)>& text);
 
 }  // namespace easecheck

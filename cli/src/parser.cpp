@@ -9,9 +9,12 @@ Parser Parser::command(const std::string& name, const std::string& help) {
   return {*app_.add_subcommand(name, help), chosen_};
 }
 
-void Parser::flag(const std::string& name, bool& value, const std::string& help) { app_.add_flag(name, value, help); }
+void Parser::flag(const std::string& name, bool& value, const std::string& help) {
+  app_.add_flag(name, value, help);
+}
 
-void Parser::option(const std::string& name, const std::string& type, std::string& value, const std::string& help) {
+void Parser::option(const std::string& name, const std::string& type, std::string& value,
+                    const std::string& help) {
   app_.add_option(name, value, help)->type_name(type);
 }
 
@@ -21,11 +24,15 @@ void Parser::option(const std::string& name, const std::string& type, std::vecto
   app_.add_option(name, values, help)->type_name(type)->allow_extra_args(!name.starts_with('-'));
 }
 
-void Parser::option(const std::string& name, const std::string& type, std::uint64_t& value, const std::string& help) {
-  app_.add_option(name, value, help)->type_name(type)->check(CLI::Validator(CLI::NonNegativeNumber).description(""));
+void Parser::option(const std::string& name, const std::string& type, std::uint64_t& value,
+                    const std::string& help) {
+  app_.add_option(name, value, help)
+      ->type_name(type)
+      ->check(CLI::Validator(CLI::NonNegativeNumber).description(""));
 }
 
-void Parser::option(const std::string& name, const std::string& type, double& value, const std::string& help) {
+void Parser::option(const std::string& name, const std::string& type, double& value,
+                    const std::string& help) {
   app_.add_option(name, value, help)->type_name(type);
 }
 

@@ -12,7 +12,8 @@ class App;
 
 namespace easecheck {
 
-/// A command. A name with dashes is an option; one without is an argument. The variables must outlive the parse.
+/// A command. A name with dashes is an option; one without is an argument. The variables must outlive the
+/// parse.
 class Parser {
  public:
   Parser(CLI::App& app, std::function<int()>& chosen) : app_(app), chosen_(chosen) {}
@@ -21,8 +22,10 @@ class Parser {
 
   void flag(const std::string& name, bool& value, const std::string& help);
   void option(const std::string& name, const std::string& type, std::string& value, const std::string& help);
-  void option(const std::string& name, const std::string& type, std::vector<std::string>& values, const std::string& help);
-  void option(const std::string& name, const std::string& type, std::uint64_t& value, const std::string& help);
+  void option(const std::string& name, const std::string& type, std::vector<std::string>& values,
+              const std::string& help);
+  void option(const std::string& name, const std::string& type, std::uint64_t& value,
+              const std::string& help);
   void option(const std::string& name, const std::string& type, double& value, const std::string& help);
   void require(const std::string& name);
 

@@ -5,8 +5,11 @@
 #include <algorithm>
 #include <cctype>
 
+#include "adapters/hosts.hpp"
 #include "adapters/process_adapter.hpp"
 #include "adapters/reference_adapter.hpp"
+#include "adapters/runtime_adapter.hpp"
+#include "adapters/shader_adapter.hpp"
 #include "platform/error.hpp"
 #include "platform/glob.hpp"
 
@@ -18,16 +21,49 @@ using Opener = std::unique_ptr<Adapter> (*)(const std::string& location, const A
 struct TargetKind {
   std::string name;
   Opener open;
-  std::vector<std::string> files;  ///< Globs over a bare file's name in lower case. The first kind that fits wins.
+  std::vector<std::string>
+      files;  ///< Globs over a bare file's name in lower case. The first kind that fits wins.
 };
 
 std::unique_ptr<Adapter> open_command(const std::string& line, const AdapterSettings& settings) {
   return open_process(shell_command(line), settings);
 }
 
+template <auto open>
+std::unique_ptr<Adapter> open_path(const std::string& location, const AdapterSettings& settings) {
+  return open(location, settings);
+}
+
+/// PATH[#SELECTION]. A path may itself hold a "#".
+std::pair<std::string, std::string> split_selection(const std::string& location) {
+  std::error_code unusable;
+  for (std::size_t mark = location.size(); mark != std::string::npos && mark > 0;
+       mark = location.rfind('#', mark - 1)) {
+    if (std::filesystem::exists(location.substr(0, mark), unusable)) {
+      return {location.substr(0, mark), location.substr(std::min(mark + 1, location.size()))};
+    }
+  }
+  return {location.substr(0, location.rfind('#')), ""};
+}
+
+template <auto open>
+std::unique_ptr<Adapter> open_selection(const std::string& location, const AdapterSettings& settings) {
+  const auto [path, selection] = split_selection(location);
+  return open(path, selection, settings);
+}
+
 const TargetKind target_kinds[] = {
     {"recording", nullptr, {"*.jsonl", "*.ndjson"}},
     {"exec", open_command, {}},
+    {"runtime", open_selection<open_runtime>, {"libeffekseer*.a", "libeffekseer*.so"}},
+    {"native", open_path<open_native>, {"*.so", "*.so.*", "*.dylib"}},
+    {"shader",
+     open_selection<open_shader>,
+     {"*.glsl", "*.comp", "*.frag", "*.vert", "*.hlsl", "*.hlsli", "*.fx", "*.spv", "*.metal", "*.wgsl",
+      "*.wgslc", "*.h"}},
+    {"node", open_node, {"*.js", "*.[cm]js", "*.ts", "*.[cm]ts", "*.[jt]sx"}},
+    {"editor", open_path<open_editor>, {"effekseer*.dll"}},
+    {"dotween", open_path<open_dotween>, {"*dotween*.dll"}},
 };
 
 const TargetKind* find_kind(std::string_view name) {
@@ -44,8 +80,7 @@ Target parse_target(const std::string& text) {
     if (colon + 1 == text.size()) throw Error(fmt::format("{}: nothing follows the colon", text));
     return {text.substr(0, colon), text.substr(colon + 1)};
   }
-  const std::string path = std::filesystem::exists(text) ? text : text.substr(0, text.rfind('#'));
-  std::string file = std::filesystem::path(path).filename().string();
+  std::string file = std::filesystem::path(split_selection(text).first).filename().string();
   std::ranges::transform(file, file.begin(), [](unsigned char c) { return std::tolower(c); });
   std::vector<std::string> names;
   for (const TargetKind& kind : target_kinds) {
@@ -53,8 +88,9 @@ Target parse_target(const std::string& text) {
     if (std::ranges::any_of(kind.files, fits)) return {kind.name, text};
     names.push_back(kind.name + ':');
   }
-  throw Error(fmt::format(R"({}: not "reference", nor a file whose name tells its kind; put one of {} before it)", text,
-                          fmt::join(names, " ")));
+  throw Error(
+      fmt::format(R"({}: not "reference", nor a file whose name tells its kind; put one of {} before it)",
+                  text, fmt::join(names, " ")));
 }
 
 std::unique_ptr<Adapter> open_target(const Target& target, const AdapterSettings& settings) {

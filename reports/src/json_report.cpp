@@ -73,7 +73,8 @@ Json json_report(const Report& report) {
   if (!report.error.empty()) errors.push_back(report.error);
   for (const TargetResult& target : report.targets) {
     total += target.counts();
-    for (const auto& [id, finding] : target.defects) (finding.state == DefectState::fixed ? fixed : present).insert(id);
+    for (const auto& [id, finding] : target.defects)
+      (finding.state == DefectState::fixed ? fixed : present).insert(id);
     for (const CheckResult& check : target.checks) {
       if (check.status() != CheckResult::Status::failed) continue;
       for (const Failure& failure : check.failures) failures.push_back(failure_json(target, check, failure));
@@ -82,7 +83,9 @@ Json json_report(const Report& report) {
     targets.push_back(target_json(target));
   }
   std::erase_if(fixed, [&](const std::string& id) { return present.contains(id); });
-  Json json = {{"format", json_report_format}, {"command", report.command}, {"verdict", verdict_name(report.verdict())}};
+  Json json = {{"format", json_report_format},
+               {"command", report.command},
+               {"verdict", verdict_name(report.verdict())}};
   json.update(counts_json(total));
   json["defects"] = present;
   json["defects_fixed"] = fixed;

@@ -49,7 +49,8 @@ class Page {
     line(0, paint("1", target.target) + printable((target.name.empty() ? "" : ": " + target.name) + kind));
     for (const std::string& note : target.notes) line(2, printable(note));
     for (const Group& group : groups_of(target)) summary(group);
-    if (!target.unsupported_ops.empty()) line(2, counted(target.unsupported_ops.size(), "op") + " not supported");
+    if (!target.unsupported_ops.empty())
+      line(2, counted(target.unsupported_ops.size(), "op") + " not supported");
     for (const auto& [id, finding] : target.defects) {
       line(2, paint(finding.state == DefectState::fixed ? "32" : "33",
                     fmt::format("known defect {}, {}", id, defect_state_name(finding.state))) +
@@ -70,9 +71,11 @@ class Page {
     std::string words = fmt::format("{} in {}", counted(total.values, "value"), counted(total.cases, "case"));
     if (failed > 0) words = fmt::format("{} failed; {}", counted(failed, "check"), words);
     if (total.unspecified + total.unsupported > 0) {
-      words += fmt::format("; not counted: {} unspecified, {} unsupported", total.unspecified, total.unsupported);
+      words +=
+          fmt::format("; not counted: {} unspecified, {} unsupported", total.unspecified, total.unsupported);
     }
-    line(0, (verdict == Verdict::pass ? paint("1;32", "PASS") : paint("1;31", verdict == Verdict::fail ? "FAIL" : "ERROR")) +
+    line(0, (verdict == Verdict::pass ? paint("1;32", "PASS")
+                                      : paint("1;31", verdict == Verdict::fail ? "FAIL" : "ERROR")) +
                 ": " + words);
   }
 
@@ -86,7 +89,8 @@ class Page {
   /// Further lines are indented too, so that nobody's text can pass for a line of ours.
   void line(std::size_t indent, std::string_view words) {
     text.append(indent, ' ');
-    for (const char c : words) text += c == '\n' ? '\n' + std::string(indent + 2, ' ') + "| " : std::string(1, c);
+    for (const char c : words)
+      text += c == '\n' ? '\n' + std::string(indent + 2, ' ') + "| " : std::string(1, c);
     text += '\n';
   }
 
@@ -94,13 +98,17 @@ class Page {
     const bool failed = group.count(Status::failed) > 0;
     const bool skipped = !failed && group.count(Status::passed) + group.count(Status::waived) == 0;
     std::vector<std::string> parts;
-    for (const auto& [status, word] : {std::pair(Status::failed, "failed"), std::pair(Status::passed, "passed"),
-                                       std::pair(Status::waived, "waived"), std::pair(Status::skipped, "skipped")}) {
+    for (const auto& [status, word] :
+         {std::pair(Status::failed, "failed"), std::pair(Status::passed, "passed"),
+          std::pair(Status::waived, "waived"), std::pair(Status::skipped, "skipped")}) {
       if (group.count(status) > 0) parts.push_back(fmt::format("{} {}", group.count(status), word));
     }
-    line(2, (failed ? paint("31", "FAIL") : skipped ? paint("33", "skip") : paint("32", "ok  ")) +
-                printable(fmt::format(" {:<22} {:>15}  {}{}", group.name, counted(group.counts.values, "value"),
-                                      fmt::join(parts, ", "), group.skipped.empty() ? "" : " (" + group.skipped + ")")));
+    line(2, (failed    ? paint("31", "FAIL")
+             : skipped ? paint("33", "skip")
+                       : paint("32", "ok  ")) +
+                printable(fmt::format(" {:<22} {:>15}  {}{}", group.name,
+                                      counted(group.counts.values, "value"), fmt::join(parts, ", "),
+                                      group.skipped.empty() ? "" : " (" + group.skipped + ")")));
   }
 
   void detail(std::string_view label, const std::string& words) {
@@ -140,7 +148,8 @@ class Page {
       }
     }
     if (count <= failures_in_full + failures_in_brief) return;
-    line(2, fmt::format("and {} more; --json FILE has them all", count - failures_in_full - failures_in_brief));
+    line(2,
+         fmt::format("and {} more; --json FILE has them all", count - failures_in_full - failures_in_brief));
   }
 
   bool colour_;

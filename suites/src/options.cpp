@@ -12,8 +12,9 @@ bool matches_pattern(const std::string& pattern, const std::string& check) {
 }
 
 bool Selection::matches(const std::string& check) const {
-  return patterns.empty() ||
-         std::ranges::any_of(patterns, [&](const std::string& pattern) { return matches_pattern(pattern, check); });
+  return patterns.empty() || std::ranges::any_of(patterns, [&](const std::string& pattern) {
+           return matches_pattern(pattern, check);
+         });
 }
 
 // The high bits, since FNV's low ones mix poorly.

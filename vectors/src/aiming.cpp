@@ -12,12 +12,13 @@
 namespace easecheck {
 
 std::vector<double> aimed_times(const std::vector<double>& landmarks, int divisions) {
-  std::vector<double> times{0x1p-149, 0x1p-126, 0x1p-24, 0x1p-16, 0x1p-10, 1 - 0x1p-10, 1 - 0x1p-16, 1 - 0x1p-24};
+  std::vector<double> times{0x1p-149, 0x1p-126,    0x1p-24,     0x1p-16,
+                            0x1p-10,  1 - 0x1p-10, 1 - 0x1p-16, 1 - 0x1p-24};
   for (int i = 0; i <= divisions; ++i) times.push_back(to_binary32(static_cast<double>(i) / divisions));
   for (const double landmark : landmarks) {
     const auto t = static_cast<float>(landmark);
-    times.insert(times.end(), {t, std::nextafter(t, 0.0F), std::nextafter(t, 1.0F),
-                               to_binary32(t - 0x1p-14), to_binary32(t + 0x1p-14)});
+    times.insert(times.end(), {t, std::nextafter(t, 0.0F), std::nextafter(t, 1.0F), to_binary32(t - 0x1p-14),
+                               to_binary32(t + 0x1p-14)});
   }
   std::erase_if(times, [](double t) { return t < 0 || t > 1; });
   std::sort(times.begin(), times.end());

@@ -7,7 +7,9 @@
 
 namespace easecheck {
 
-bool is_blank(std::string_view line) { return line.find_first_not_of(" \t\r\xef\xbb\xbf") == std::string_view::npos; }
+bool is_blank(std::string_view line) {
+  return line.find_first_not_of(" \t\r\xef\xbb\xbf") == std::string_view::npos;
+}
 
 void read_case_lines(const std::filesystem::path& path,
                      const std::function<void(std::string_view line, std::size_t number)>& visit) {

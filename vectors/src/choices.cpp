@@ -38,7 +38,8 @@ std::uint64_t stable_hash(std::string_view text) {
   return hash;
 }
 
-SeededChoices::SeededChoices(std::uint64_t seed, std::string_view purpose) : state_(seed ^ stable_hash(purpose)) {}
+SeededChoices::SeededChoices(std::uint64_t seed, std::string_view purpose)
+    : state_(seed ^ stable_hash(purpose)) {}
 
 // SplitMix64. The standard library's distributions differ between platforms, and golden vectors may not.
 std::uint32_t SeededChoices::below(std::uint32_t count) {

@@ -64,7 +64,8 @@ LeafCount count_leaves(const Json& tree) {
 
 bool same_bits(const Json& left, const Json& right) {
   if (left.is_number() && right.is_number()) {
-    return std::bit_cast<std::uint64_t>(left.get<double>()) == std::bit_cast<std::uint64_t>(right.get<double>());
+    return std::bit_cast<std::uint64_t>(left.get<double>()) ==
+           std::bit_cast<std::uint64_t>(right.get<double>());
   }
   if (!left.is_structured() || left.type() != right.type()) return left == right;
   return std::equal(left.begin(), left.end(), right.begin(), right.end(), same_bits);
@@ -77,12 +78,15 @@ Model with_fixes(Model model, const std::vector<const Defect*>& defects, unsigne
   return model;
 }
 
-std::vector<const Defect*> defects_shown(const Op& op, const Json& in, const Model& model, const Json& shipped) {
+std::vector<const Defect*> defects_shown(const Op& op, const Json& in, const Model& model,
+                                         const Json& shipped) {
   std::vector<const Defect*> candidates;
   std::copy_if(op.defects.begin(), op.defects.end(), std::back_inserter(candidates),
                [&](const Defect* defect) { return model.has(*defect); });
   if (candidates.empty()) return {};
-  const auto result = [&](unsigned subset) { return expected(op, in, with_fixes(model, candidates, subset)); };
+  const auto result = [&](unsigned subset) {
+    return expected(op, in, with_fixes(model, candidates, subset));
+  };
   const unsigned all = (1U << candidates.size()) - 1;
   const Json intended = result(all);
   // One defect can hide another, so each is tried alone and as the only one left.

@@ -20,9 +20,10 @@ bool contains(const Json& alternative, const Json& value) {
 void add_alternative(Json& list, Json added) {
   if (!added.is_array() && allows(choice_of(list), added)) return;
   for (auto other = list.begin(); added.is_array() && other != list.end();) {
-    const bool overlaps = other->is_array() ? (*other)[0] <= added[1] && added[0] <= (*other)[1]
-                                            : contains(added, *other);
-    if (overlaps && other->is_array()) added = {std::min(added[0], (*other)[0]), std::max(added[1], (*other)[1])};
+    const bool overlaps =
+        other->is_array() ? (*other)[0] <= added[1] && added[0] <= (*other)[1] : contains(added, *other);
+    if (overlaps && other->is_array())
+      added = {std::min(added[0], (*other)[0]), std::max(added[1], (*other)[1])};
     other = overlaps ? list.erase(other) : other + 1;
   }
   list.push_back(std::move(added));
@@ -53,7 +54,9 @@ Json leaf(const Bounded& x) {
   return choice_of(std::move(list));
 }
 
-bool is_choice(const Json& tree) { return tree.is_object() && tree.size() == 1 && tree.begin().key() == "any"; }
+bool is_choice(const Json& tree) {
+  return tree.is_object() && tree.size() == 1 && tree.begin().key() == "any";
+}
 
 bool allows(const Json& accept, const Json& value) {
   if (!is_choice(accept)) return accept.is_null() || accept == value;

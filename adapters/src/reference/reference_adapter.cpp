@@ -33,6 +33,8 @@ class ReferenceAdapter final : public Adapter {
 
 }  // namespace
 
-std::unique_ptr<Adapter> open_reference(const Model& model) { return std::make_unique<ReferenceAdapter>(model); }
+std::unique_ptr<Adapter> open_reference(const Model& model) {
+  return std::make_unique<ReferenceAdapter>(model);
+}
 
 }  // namespace easecheck

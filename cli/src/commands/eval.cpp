@@ -25,14 +25,16 @@ Request find_curve(const std::string& name, const Model& model) {
   if (curves.empty()) {
     throw Error(fmt::format(R"("{}" is no op or curve; `easecheck list` shows them all)", name));
   }
-  if (curves.size() > 1) throw Error(fmt::format(R"("{}" could be {} or {})", name, curves[0].name, curves[1].name));
+  if (curves.size() > 1)
+    throw Error(fmt::format(R"("{}" could be {} or {})", name, curves[0].name, curves[1].name));
   return curves[0].request;
 }
 
 float read_time(const std::string& text) {
   char* end = nullptr;
   const float t = std::strtof(text.c_str(), &end);
-  if (text.empty() || *end != '\0') throw Error(fmt::format(R"(expected a time such as 0.25, found "{}")", text));
+  if (text.empty() || *end != '\0')
+    throw Error(fmt::format(R"(expected a time such as 0.25, found "{}")", text));
   return t;
 }
 
@@ -40,14 +42,17 @@ void print_curve(const EvalArguments& arguments, const Model& model) {
   Request request = find_curve(arguments.what, model);
   for (const std::string& text : arguments.inputs) request.in["t"].push_back(number_json(read_time(text)));
   const Json answers = golden_answers(op_named(request.op), request.in, model);
-  const auto row = [](const auto&... cells) { print(fmt::format("{:<14} {:<22} {:<9} {:<22} {}\n", cells...)); };
+  const auto row = [](const auto&... cells) {
+    print(fmt::format("{:<14} {:<22} {:<9} {:<22} {}\n", cells...));
+  };
   row("t", "binary32", "bits", "exact", "allowed");
   for (std::size_t i = 0; i < arguments.inputs.size(); ++i) {
     const auto cell = [&](const char* reading) {
       const Json& value = answers[reading]["value"][i];
       return value.is_null() ? "none" : value.is_string() ? value.get<std::string>() : to_text(value);
     };
-    row(read_time(arguments.inputs[i]), cell("out"), cell("bits"), cell("exact"), describe_allowed(answers["accept"]["value"][i]));
+    row(read_time(arguments.inputs[i]), cell("out"), cell("bits"), cell("exact"),
+        describe_allowed(answers["accept"]["value"][i]));
   }
 }
 
@@ -58,7 +63,8 @@ int eval(const EvalArguments& arguments) {
     print_curve(arguments, model);
     return 0;
   }
-  for (const std::string& text : arguments.inputs) print(to_text(golden_answers(*op, parse_json(text), model)) + '\n');
+  for (const std::string& text : arguments.inputs)
+    print(to_text(golden_answers(*op, parse_json(text), model)) + '\n');
   return 0;
 }
 

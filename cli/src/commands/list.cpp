@@ -32,7 +32,8 @@ void list_checks(const Model& model) {
 
 void list_defects(const Model& model) {
   for (const Defect* defect : known_defects()) {
-    if (model.has(*defect)) print(fmt::format("{:<26} {}; intended: {}\n", defect->id, defect->shipped, defect->intended));
+    if (model.has(*defect))
+      print(fmt::format("{:<26} {}; intended: {}\n", defect->id, defect->shipped, defect->intended));
   }
 }
 

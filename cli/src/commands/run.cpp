@@ -59,7 +59,8 @@ class Run {
     const Target target = parse_target(text);
     TargetResult& result = report_.targets.emplace_back();
     try {
-      result = target.kind == "recording" ? check_recording(target.location, options_) : check_live(open(text), options_);
+      result = target.kind == "recording" ? check_recording(target.location, options_)
+                                          : check_live(open(text), options_);
     } catch (const Error& error) {
       const std::string message = error.what();
       result.error = message.starts_with(target.location) ? message : fmt::format("{}: {}", text, message);
@@ -69,7 +70,8 @@ class Run {
   }
 
   Adapter& open(const std::string& text) {
-    std::unique_ptr<Adapter> adapter = open_target(parse_target(text), arguments_.adapter_settings(options_.model));
+    std::unique_ptr<Adapter> adapter =
+        open_target(parse_target(text), arguments_.adapter_settings(options_.model));
     if (recording_) adapter = recorded(std::move(adapter), *recording_);
     return *live_.emplace_back(text, std::move(adapter)).second;
   }
@@ -81,7 +83,8 @@ class Run {
     for (const auto& [kind, file, name, on_gpu] : bundled_targets) {
       const std::string label = fmt::format("bundled {}", file);
       if (on_gpu && options_.exact) {
-        report_.targets.push_back({label, std::string(name), {"skipped: a GPU has no one right set of bits"}});
+        report_.targets.push_back(
+            {label, std::string(name), {"skipped: a GPU has no one right set of bits"}});
         continue;
       }
       TargetResult& result = check(fmt::format("{}:{}", kind, (share_directory() / file).string()));
@@ -96,7 +99,8 @@ class Run {
       for (CheckResult& check : target.checks) {
         if (check.failures.empty() || !check.replay.empty()) continue;
         check.replay = fmt::format("easecheck run{} --only {}{}", words,
-                                   shell_quote(check.shown_by.empty() ? check.name : check.shown_by), arguments_.replay_options());
+                                   shell_quote(check.shown_by.empty() ? check.name : check.shown_by),
+                                   arguments_.replay_options());
       }
     }
   }
@@ -104,17 +108,26 @@ class Run {
   /// A run that checked nothing is an error, and so is a pattern that selected nothing.
   void require_checks() {
     const auto& targets = report_.targets;
-    if (std::ranges::any_of(targets, [](const TargetResult& target) { return !target.error.empty(); })) return;
+    if (std::ranges::any_of(targets, [](const TargetResult& target) { return !target.error.empty(); }))
+      return;
     const auto any_check = [&](const auto& holds) {
-      return std::ranges::any_of(targets, [&](const TargetResult& target) { return std::ranges::any_of(target.checks, holds); });
+      return std::ranges::any_of(
+          targets, [&](const TargetResult& target) { return std::ranges::any_of(target.checks, holds); });
     };
     const bool sharded = options_.selection.shards > 1;
     for (const std::string& pattern : options_.selection.patterns) {
-      if (sharded || any_check([&](const CheckResult& check) { return matches_pattern(pattern, check.name); })) continue;
-      throw Error(fmt::format(R"(--only "{}" matches no check of these targets; `easecheck list checks` shows them all)", pattern));
+      if (sharded ||
+          any_check([&](const CheckResult& check) { return matches_pattern(pattern, check.name); }))
+        continue;
+      throw Error(fmt::format(
+          R"(--only "{}" matches no check of these targets; `easecheck list checks` shows them all)",
+          pattern));
     }
-    const auto judged = [](const CheckResult& check) { return check.status() != CheckResult::Status::skipped; };
-    if (!any_check(judged)) throw Error("nothing was checked: no selected case is both specified and supported");
+    const auto judged = [](const CheckResult& check) {
+      return check.status() != CheckResult::Status::skipped;
+    };
+    if (!any_check(judged))
+      throw Error("nothing was checked: no selected case is both specified and supported");
     if (sharded || !options_.selection.patterns.empty()) return;
     // One that says why it cannot be run, as compiled DXBC does, is only listed.
     for (const auto& [text, adapter] : live_) {
@@ -136,14 +149,17 @@ class Run {
 
 void add_run_command(Parser& program) {
   const auto arguments = std::make_shared<RunArguments>();
-  Parser command = program.command("run", "Check implementations against the model; with no target, what is bundled");
-  command.option("targets", "TARGET", arguments->targets,
-                 "reference, recording:FILE, exec:COMMAND, native:LIBRARY, shader:FILE, node:MODULE, dotween:DLL, "
-                 "editor:DLL, runtime:LIBRARY, or a path");
+  Parser command =
+      program.command("run", "Check implementations against the model; with no target, what is bundled");
+  command.option(
+      "targets", "TARGET", arguments->targets,
+      "reference, recording:FILE, exec:COMMAND, native:LIBRARY, shader:FILE, node:MODULE, dotween:DLL, "
+      "editor:DLL, runtime:LIBRARY, or a path");
   arguments->declare(command);
   command.option("--record", "FILE", arguments->record, "Save what a live target answers as a recording");
   command.action([arguments] {
-    return report_on("run", *arguments, [&](Report& report) { Run(*arguments, report).check_all(); }, terminal_report);
+    return report_on(
+        "run", *arguments, [&](Report& report) { Run(*arguments, report).check_all(); }, terminal_report);
   });
 }
 

@@ -34,7 +34,8 @@ int serve(const Model& model) {
 
 void add_serve_command(Parser& program) {
   const auto arguments = std::make_shared<ModelArguments>();
-  Parser command = program.command("serve", "Be the binary32 reference, as an adapter on standard input and output");
+  Parser command =
+      program.command("serve", "Be the binary32 reference, as an adapter on standard input and output");
   arguments->declare(command);
   command.action([arguments] { return serve(arguments->model()); });
 }

@@ -57,13 +57,16 @@ int check(const VectorsArguments& arguments) {
   if (changes.empty() && (stored.vectors != current || stored.manifest != manifest_of(current))) {
     changes.emplace_back("manifest.json: its counts or hashes are not those of the files");
   }
-  if (!changes.empty()) changes.push_back(fmt::format("{} differs from the model; `easecheck vectors generate` rewrites it", folder.string()));
+  if (!changes.empty())
+    changes.push_back(
+        fmt::format("{} differs from the model; `easecheck vectors generate` rewrites it", folder.string()));
   return say(changes, fmt::format("{} in {} match the model", size_of(current), folder.string()));
 }
 
 int diff(const VectorsArguments& arguments) {
   const VectorSet after = read_vectors(arguments.other_folder).vectors;
-  return say(describe_changes(read_vectors(arguments.folder).vectors, after), fmt::format("no change in {}", size_of(after)));
+  return say(describe_changes(read_vectors(arguments.folder).vectors, after),
+             fmt::format("no change in {}", size_of(after)));
 }
 
 }  // namespace

@@ -66,8 +66,10 @@ BlockSettings exported_settings(const Parameter& parameter, const Model& model) 
     block.channels = renumbered(parameter.random_groups);
   }
   if (block.per_axis && !model.has(axis_speed_missing)) {
-    // The runtime ignores the main type when there are per-axis ones, so it is free to carry the coefficients.
-    if (std::count(block.axis_types.begin(), block.axis_types.begin() + n, speed_type) > 0) block.type = speed_type;
+    // The runtime ignores the main type when there are per-axis ones, so it is free to carry the
+    // coefficients.
+    if (std::count(block.axis_types.begin(), block.axis_types.begin() + n, speed_type) > 0)
+      block.type = speed_type;
   }
   return block;
 }

@@ -9,7 +9,8 @@
 namespace easecheck::effekseer {
 namespace {
 
-/// Upstream's bounded reader: the first field that does not fit, and every later one, is silently left as it is.
+/// Upstream's bounded reader: the first field that does not fit, and every later one, is silently left as it
+/// is.
 class ByteReader {
  public:
   explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
@@ -133,7 +134,8 @@ std::optional<GpuSection> read_gpu_section(std::string_view bytes) {
   GpuSection section;
   ByteReader reader(bytes);
   transfer_gpu_section(reader, section);
-  const bool known = (section.scale_type == 0 || section.scale_type == GpuSection::easing) && section.color_type <= 4;
+  const bool known =
+      (section.scale_type == 0 || section.scale_type == GpuSection::easing) && section.color_type <= 4;
   if (reader.overrun() || !known) return std::nullopt;
   section.size = bytes.size() - reader.left();
   return section;

@@ -45,7 +45,8 @@ Bounded operator/(const Bounded& x, const Bounded& y) {
   if (!y.is_point() && y.low <= 0 && y.high >= 0 && !x.is_nan()) return {-INFINITY, INFINITY};
   const Bounded quotient = hull({x.low / y.low, x.low / y.high, x.high / y.low, x.high / y.high});
   if (under_vulkan_rules()) return after_rounding(quotient, is_power_of_two(y), 2.5 * ulp);
-  const bool fits = x.is_point() && y.is_point() && is_binary32(quotient.low) && quotient.low * y.low == x.low;
+  const bool fits =
+      x.is_point() && y.is_point() && is_binary32(quotient.low) && quotient.low * y.low == x.low;
   // Two roundings: x times the reciprocal of y is as right.
   return after_rounding(quotient, fits || is_power_of_two(y), 2 * rounding_unit());
 }

@@ -1,5 +1,5 @@
-// Library functions on intervals. A CPU's library may be off by an ulp; the figures for Vulkan are those of the
-// precision table in its specification.
+// Library functions on intervals. A CPU's library may be off by an ulp; the figures for Vulkan are those of
+// the precision table in its specification.
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -19,7 +19,8 @@ bool reaches(const Bounded& x, double phase, double period) {
 }
 
 Bounded true_range(Elementary function, Bounded x) {
-  if (function == Elementary::asin && x.low <= 1 && x.high >= -1) x = {std::max(x.low, -1.0), std::min(x.high, 1.0)};
+  if (function == Elementary::asin && x.low <= 1 && x.high >= -1)
+    x = {std::max(x.low, -1.0), std::min(x.high, 1.0)};
   if (function == Elementary::log && x.high >= 0) x.low = std::max(x.low, 0.0);
   Bounded y = hull({estimate(function, x.low), estimate(function, x.high)});
   if (y.is_nan()) return y;

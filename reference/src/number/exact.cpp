@@ -101,7 +101,8 @@ Exact through(const ValuePointer& x, decltype(&mpfi_sin) function) {
 }  // namespace
 
 Exact::Exact(double x) {
-  if (std::isfinite(x)) *this = from_rational(static_cast<float>(x) == x ? mpq_class(x) : shortest_decimal(x));
+  if (std::isfinite(x))
+    *this = from_rational(static_cast<float>(x) == x ? mpq_class(x) : shortest_decimal(x));
 }
 
 Exact Exact::pi() {

@@ -31,8 +31,8 @@ double from_mpfr(Elementary function, double x) {
   return mpfr_get_d(value, MPFR_RNDN);
 }
 
-/// `round` of the correctly rounded binary64 result. The platform's result is within a few ulps of that, so it
-/// serves unless it lies so near a boundary of `round` that they could fall on different sides.
+/// `round` of the correctly rounded binary64 result. The platform's result is within a few ulps of that, so
+/// it serves unless it lies so near a boundary of `round` that they could fall on different sides.
 template <class Round>
 auto coarsely(Elementary function, double x, Round round) {
   constexpr double doubt = 0x1p-49;

@@ -6,8 +6,8 @@
 
 namespace easecheck {
 
-/// A line for each group of checks, the first failures in full, the known defects, and the verdict. Errors are
-/// left to standard error.
+/// A line for each group of checks, the first failures in full, the known defects, and the verdict. Errors
+/// are left to standard error.
 std::string terminal_report(const Report& report, bool colour);
 
 }  // namespace easecheck

@@ -17,7 +17,7 @@ struct Judgement {
   Kind kind = Kind::passed;
   std::uint64_t values = 0;
   std::optional<Failure> failure;
-  double deviation = 0;   ///< Of the values that failed; infinite if one is not a difference of numbers.
+  double deviation = 0;    ///< Of the values that failed; infinite if one is not a difference of numbers.
   bool malformed = false;  ///< It failed because `out` has not the shape that the op prescribes.
   std::vector<std::pair<const Defect*, DefectState>> defects;
 };

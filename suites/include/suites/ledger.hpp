@@ -28,7 +28,8 @@ class Ledger {
   /// Created on first use. The reference holds until the next check is created.
   CheckResult& check(const std::string& name);
 
-  void record(const std::string& check_name, Case observed, Judgement judgement, const std::optional<Place>& place = {});
+  void record(const std::string& check_name, Case observed, Judgement judgement,
+              const std::optional<Place>& place = {});
 
   /// Asks for the requests whose checks are selected, judges the replies, and records each under its check.
   void ask(Adapter& adapter, std::vector<Request> requests);

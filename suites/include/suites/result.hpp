@@ -61,7 +61,7 @@ struct CheckResult {
   std::string diagnosis;          ///< The cause, if one explains every observed value.
   std::string waived;             ///< The reason, if a waiver covers the failures.
   std::string replay;             ///< A command that repeats the check.
-  std::string shown_by;  ///< The check to repeat for that, if it is another.
+  std::string shown_by;           ///< The check to repeat for that, if it is another.
   std::vector<Case> observed;     ///< All that a failing check saw; empty if that was too much to keep.
   std::vector<Plot> plots;
 
@@ -105,7 +105,7 @@ struct Report {
   std::string command;  ///< "run", "gate" and so on.
   std::vector<TargetResult> targets;
   Json details = Json::object();  ///< Further members of the JSON report.
-  std::string error;  ///< Why the run as a whole could not be made.
+  std::string error;              ///< Why the run as a whole could not be made.
 
   /// An error if any target has one, else a failure if any check failed.
   Verdict verdict() const;

@@ -80,9 +80,11 @@ class Walk {
     const double deviation = numbers ? std::abs(actual.get<double>() - expected.get<double>()) : INFINITY;
     result.deviation = std::max(result.deviation, deviation);
     std::optional<std::size_t> sample;
-    if (path_.size() >= 2 && path_[0] == Step("value") && path_[1].index() == 1) sample = std::get<1>(path_[1]);
+    if (path_.size() >= 2 && path_[0] == Step("value") && path_[1].index() == 1)
+      sample = std::get<1>(path_[1]);
     if (const auto& held = result.mismatch) {
-      const bool worse = kind == Mismatch::Kind::shape || (held->sample && sample && deviation > held->deviation);
+      const bool worse =
+          kind == Mismatch::Kind::shape || (held->sample && sample && deviation > held->deviation);
       if (held->kind == Mismatch::Kind::shape || !worse) return;
     }
     result.mismatch = Mismatch{kind, field(), sample, expected, actual, accept, deviation};

@@ -22,15 +22,16 @@ Judgement failed(const Case& observed, Json expected, std::string message, bool 
 class Trial {
  public:
   Trial(const Op& op, const Case& observed, Model model)
-      : op_(op), observed_(observed), model_(std::move(model)), result_(expected(op, observed.request.in, model_)) {}
+      : op_(op),
+        observed_(observed),
+        model_(std::move(model)),
+        result_(expected(op, observed.request.in, model_)) {}
 
   const Json& result() const { return result_; }
 
   Comparison by_bits(const Json& out) const { return compare(op_, result_, nullptr, judged(out, storage_)); }
 
-  Comparison by_interval(const Json& out) {
-    return compare(op_, result_, &accept(), judged(out, storage_));
-  }
+  Comparison by_interval(const Json& out) { return compare(op_, result_, &accept(), judged(out, storage_)); }
 
   bool accepts(const Json& out) { return !by_bits(out).mismatch || !by_interval(out).mismatch; }
 
@@ -59,7 +60,8 @@ class Trial {
 };
 
 /// Tries each way of having or having fixed the defects that the case shows. False if none fits.
-bool fits_some_fixes(const Op& op, const Case& observed, const Model& model, Trial& shipped, Judgement& judgement) {
+bool fits_some_fixes(const Op& op, const Case& observed, const Model& model, Trial& shipped,
+                     Judgement& judgement) {
   const Json& out = observed.reply.out;
   const std::vector<const Defect*> defects = defects_shown(op, observed.request.in, model, shipped.result());
   if (defects.empty()) return shipped.accepts(out);
@@ -96,7 +98,8 @@ Judgement judge_answer(const Op& op, const Case& observed, const Model& model, b
     return judgement;
   } else if (fits_some_fixes(op, observed, model, shipped, judgement)) {
     // Bounds that are not finite, as at a pole, tell nothing.
-    if (comparison.mismatch && judgement.defects.empty()) judgement.values = count_leaves(shipped.accept()).determinate;
+    if (comparison.mismatch && judgement.defects.empty())
+      judgement.values = count_leaves(shipped.accept()).determinate;
     return judgement;
   } else {
     comparison = shipped.by_interval(out);
@@ -125,7 +128,8 @@ Judgement judge(const Case& observed, const Model& model, bool exact) {
   }
   try {
     Judgement judgement = judge_answer(op, observed, model, exact, shipped);
-    if (judgement.kind == Judgement::Kind::passed && judgement.values == 0) judgement.kind = Judgement::Kind::unspecified;
+    if (judgement.kind == Judgement::Kind::passed && judgement.values == 0)
+      judgement.kind = Judgement::Kind::unspecified;
     return judgement;
   } catch (const Error& error) {  // From reading `out`: the input has been read already.
     return failed(observed, wire_form(op, shipped.result()), error.what(), true);

@@ -52,7 +52,8 @@ void Ledger::keep(CheckResult& check, Case observed, std::uint64_t values) {
   for (CheckResult& each : result_.checks) each.observed = {};
 }
 
-void Ledger::record(const std::string& check_name, Case observed, Judgement judgement, const std::optional<Place>& place) {
+void Ledger::record(const std::string& check_name, Case observed, Judgement judgement,
+                    const std::optional<Place>& place) {
   CheckResult& entry = check(check_name);
   if (observed.reply.kind == Reply::Kind::not_run) entry.skipped = given_up_ = observed.reply.text;
   for (const auto& [defect, state] : judgement.defects) {
@@ -94,7 +95,8 @@ void Ledger::ask(Adapter& adapter, std::vector<Request> requests) {
     cases[i] = {std::move(sent[i]), std::move(replies[i])};
     judgements[i] = judge(cases[i], options_.model, options_.exact);
   });
-  for (std::size_t i = 0; i < cases.size(); ++i) record(names[i], std::move(cases[i]), std::move(judgements[i]));
+  for (std::size_t i = 0; i < cases.size(); ++i)
+    record(names[i], std::move(cases[i]), std::move(judgements[i]));
 }
 
 TargetResult Ledger::finish() {
@@ -110,7 +112,8 @@ TargetResult Ledger::finish() {
     entry.deviation = INFINITY;
     entry.shown_by = finding.check;
   }
-  if (!given_up_.empty() && verdict_of(result_) == Verdict::pass) result_.error = "not all was checked: " + given_up_;
+  if (!given_up_.empty() && verdict_of(result_) == Verdict::pass)
+    result_.error = "not all was checked: " + given_up_;
   return std::move(result_);
 }
 

@@ -27,7 +27,8 @@ Json only_sample(Json object, const char* key, std::size_t sample) {
 
 std::string message_of(const Mismatch& mismatch, const std::string& field) {
   const std::string expected = brief(mismatch.expected);
-  if (mismatch.kind == Mismatch::Kind::surplus) return fmt::format("{} is there, but should be absent", field);
+  if (mismatch.kind == Mismatch::Kind::surplus)
+    return fmt::format("{} is there, but should be absent", field);
   if (mismatch.actual == "nothing") return fmt::format("{} is missing; expected {}", field, expected);
   if (mismatch.kind == Mismatch::Kind::shape) {
     return fmt::format("{}: expected {}, found {}", field,
@@ -63,7 +64,8 @@ Failure failure_of(const Case& observed, const Json& expected, const Mismatch& m
       witness.request.in = only_sample(in, "t", *mismatch.sample);
       witness.expected = only_sample(expected, "value", *mismatch.sample);
       witness.actual = only_sample(observed.reply.out, "value", *mismatch.sample);
-      field = fmt::format("at t = {}, value{}", brief(in["t"][*mismatch.sample]), field.substr(field.find(']') + 1));
+      field = fmt::format("at t = {}, value{}", brief(in["t"][*mismatch.sample]),
+                          field.substr(field.find(']') + 1));
     }
   }
   return {message_of(mismatch, field), std::nullopt, std::move(witness)};

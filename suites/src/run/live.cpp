@@ -16,7 +16,9 @@ void check_vectors(Adapter& adapter, Ledger& ledger) {
       continue;
     }
     std::vector<Request> requests;
-    const AddCase add = [&](const std::string& /*case_name*/, Json in) { requests.push_back({name, std::move(in)}); };
+    const AddCase add = [&](const std::string& /*case_name*/, Json in) {
+      requests.push_back({name, std::move(in)});
+    };
     op->aim(add, options.model);
     SeededChoices choices(options.seed, name);
     if (op->probe != nullptr) op->probe(add, choices, options.model);

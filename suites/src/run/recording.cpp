@@ -24,7 +24,9 @@ struct Line {
 /// A golden vector says which releases it holds for.
 bool holds_for(const Field& line, Release release) {
   const auto releases = line.find("releases");
-  return !releases || std::ranges::any_of(releases->items(), [&](const Field& name) { return name.text() == release_name(release); });
+  return !releases || std::ranges::any_of(releases->items(), [&](const Field& name) {
+    return name.text() == release_name(release);
+  });
 }
 
 void judge_line(Line& line, const RunOptions& options) {
@@ -46,7 +48,8 @@ void judge_line(Line& line, const RunOptions& options) {
 
 class RecordingReader {
  public:
-  RecordingReader(const std::filesystem::path& path, const RunOptions& options) : file_(path.string()), ledger_(options) {}
+  RecordingReader(const std::filesystem::path& path, const RunOptions& options)
+      : file_(path.string()), ledger_(options) {}
 
   void add(std::string_view text, std::size_t number) {
     batch_.push_back({std::string(text), number});
@@ -82,7 +85,8 @@ class RecordingReader {
       return ledger_.introduce(hello_from(Field(line.observed.reply.out, place_text(place) + ": out")));
     }
     ++cases_;
-    if (!line.check.empty()) ledger_.record(line.check, std::move(line.observed), std::move(line.judgement), place);
+    if (!line.check.empty())
+      ledger_.record(line.check, std::move(line.observed), std::move(line.judgement), place);
   }
 
   std::string file_;

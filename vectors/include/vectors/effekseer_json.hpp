@@ -45,8 +45,8 @@ Json easing_json(const BlockSettings& block, int n, Json start, Json end, Json m
 
 template <Number R>
 Json easing_json(const Block<R>& block, int n) {
-  return easing_json(block, n, range_json(block.start, n), range_json(block.end, n), range_json(block.middle, n),
-                     leaves(block.coefficients));
+  return easing_json(block, n, range_json(block.start, n), range_json(block.end, n),
+                     range_json(block.middle, n), leaves(block.coefficients));
 }
 Json easing_json(const Block<double>& block, int n);
 

@@ -33,7 +33,8 @@ LeafCount count_leaves(const Json& tree);
 bool same_bits(const Json& left, const Json& right);
 
 /// The known defects that change the result of this case, whose binary32 reading is `shipped`.
-std::vector<const Defect*> defects_shown(const Op& op, const Json& in, const Model& model, const Json& shipped);
+std::vector<const Defect*> defects_shown(const Op& op, const Json& in, const Model& model,
+                                         const Json& shipped);
 
 /// The model with the defects fixed whose bit is set in `subset`.
 Model with_fixes(Model model, const std::vector<const Defect*>& defects, unsigned subset);

@@ -16,7 +16,8 @@ inline constexpr int golden_format = 1;
 /// The lines of each file, by the file's name.
 using VectorSet = std::map<std::string, std::vector<Json>>;
 
-/// All the model's answers to one input: `out`, `bits`, `exact`, `accept`, and `fixed` and `damaged` if they apply.
+/// All the model's answers to one input: `out`, `bits`, `exact`, `accept`, and `fixed` and `damaged` if they
+/// apply.
 Json golden_answers(const Op& op, const Json& in, const Model& model);
 
 /// For every release. Only the model's extension counts.

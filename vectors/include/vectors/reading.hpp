@@ -1,7 +1,8 @@
 // How an op turns one generic formula into the JSON of each reading.
 //
 // The trees of all readings have the same shape. A leaf is null where the result is indeterminate. In the
-// bounded reading a leaf may be {"any": [...]}, which lists the right answers: values, and [low, high] intervals.
+// bounded reading a leaf may be {"any": [...]}, which lists the right answers: values, and [low, high]
+// intervals.
 #pragma once
 
 #include <array>
@@ -42,8 +43,8 @@ void unite(Json& tree, const Json& other);
 Json only_path(const std::function<Json()>& part);
 Json all_paths(const std::function<Json()>& part);
 
-/// A part of an answer that stands alone, such as one sample. It is null if it throws Indeterminate. The bounded
-/// reading follows each open comparison in it both ways, and gives the union.
+/// A part of an answer that stands alone, such as one sample. It is null if it throws Indeterminate. The
+/// bounded reading follows each open comparison in it both ways, and gives the union.
 template <Number R>
 Json outcomes(const std::function<Json()>& part) {
   return std::is_same_v<R, Bounded> ? all_paths(part) : only_path(part);

@@ -25,7 +25,8 @@ References references_from(const Field& field) { return {field["min"].integer(),
 
 Point<std::int32_t> color_from(const Field& field) {
   Point<std::int32_t> color{};
-  std::ranges::transform(field.items(4), color.begin(), [](const Field& item) { return item.integer(0, 255); });
+  std::ranges::transform(field.items(4), color.begin(),
+                         [](const Field& item) { return item.integer(0, 255); });
   return color;
 }
 
@@ -74,7 +75,9 @@ Json range_json(Json min, Json max) {
 
 Json range_json(const Range<double>& range, int n) { return range_json(converted<Binary64>(range), n); }
 
-Json references_json(const References& references) { return range_json(Json(references.min), Json(references.max)); }
+Json references_json(const References& references) {
+  return range_json(Json(references.min), Json(references.max));
+}
 
 Json color_range_json(const Range<std::int32_t>& range, std::int32_t space) {
   return {{"mode", space}, {"min", range.min}, {"max", range.max}};
@@ -93,7 +96,8 @@ Json easing_json(const BlockSettings& block, int n, Json start, Json end, Json m
   if (block.type == speed_type) easing["coefficients"] = std::move(coefficients);
   easing["channels"] = std::vector(block.channels.begin(), block.channels.begin() + n);
   easing["channel_count"] = block.channel_count(n);
-  if (block.per_axis) easing["axis_types"] = std::vector(block.axis_types.begin(), block.axis_types.begin() + n);
+  if (block.per_axis)
+    easing["axis_types"] = std::vector(block.axis_types.begin(), block.axis_types.begin() + n);
   return easing;
 }
 

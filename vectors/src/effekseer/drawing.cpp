@@ -25,7 +25,9 @@ std::int32_t draw_named_type(Choices& choices, const Model& model) {
 
 }  // namespace
 
-Range<double> draw_range(Choices& choices, int n, double size) { return draw_between(choices, n, -size, size); }
+Range<double> draw_range(Choices& choices, int n, double size) {
+  return draw_between(choices, n, -size, size);
+}
 
 Range<std::int32_t> draw_color_range(Choices& choices) {
   Range<std::int32_t> range;
@@ -65,10 +67,12 @@ Block<double> draw_block(Choices& choices, Layout layout, const Model& model) {
   block.has_middle = choices.chance(2);
   if (block.has_middle) block.middle = draw_range(choices, n);
   if (n == 1) block.channels = {};
-  if (n == 3 && choices.chance(2)) block.channels = {choices.integer(0, 2), choices.integer(0, 2), choices.integer(0, 2)};
+  if (n == 3 && choices.chance(2))
+    block.channels = {choices.integer(0, 2), choices.integer(0, 2), choices.integer(0, 2)};
   block.per_axis = choices.chance(3);
   for (int i = 0; block.per_axis && i < n; ++i) {
-    block.axis_types[i] = block.type == speed_type ? draw_type(choices, model) : draw_named_type(choices, model);
+    block.axis_types[i] =
+        block.type == speed_type ? draw_type(choices, model) : draw_named_type(choices, model);
   }
   return block;
 }
@@ -91,7 +95,8 @@ Parameter draw_parameter(Choices& choices, const Site& site, const Model& model)
   parameter.end = n == 4 ? color() : range(n);
   parameter.start_speed = choices.one_of({0, 10, -10, 20, -20, 30, -30});
   parameter.end_speed = choices.one_of({0, 10, -10, 20, -20, 30, -30});
-  if (n == 4) parameter.start_color_space = parameter.end_color_space = choices.integer(rgba_space, hsva_space);
+  if (n == 4)
+    parameter.start_color_space = parameter.end_color_space = choices.integer(rgba_space, hsva_space);
   if (layout == Layout::fade) parameter.frames = choices.real(0, 100);
   if (layout == Layout::axis_float) parameter.axis = range(3);
   if (layout == Layout::gpu_scale) {

@@ -21,7 +21,8 @@ References equations_from(const Field& field) {
 void read_common_fields(const Field& in, int n, Parameter& parameter) {
   const auto integers = [&](const char* key, std::array<std::int32_t, 3>& values) {
     if (!in.has(key)) return;
-    std::ranges::transform(in[key].items(n), values.begin(), [](const Field& item) { return item.integer(); });
+    std::ranges::transform(in[key].items(n), values.begin(),
+                           [](const Field& item) { return item.integer(); });
   };
   parameter.type = in["type"].integer();
   parameter.middle_enabled = in.boolean_or("middle_enabled", false);
@@ -87,7 +88,8 @@ Parameter parameter_from(const Field& in, const Site& site) {
 Json parameter_json(const Parameter& parameter, double magnification) {
   const Layout layout = parameter.site->runtime.layout;
   const int n = components(layout);
-  Json in = {{"layout", layout_name(layout)}, {"site", parameter.site->name}, {"magnification", magnification}};
+  Json in = {
+      {"layout", layout_name(layout)}, {"site", parameter.site->name}, {"magnification", magnification}};
   if (layout == Layout::axis_float) in["axis"] = range_json(parameter.axis, 3);
   if (layout == Layout::fade) {
     in["frames"] = parameter.frames;

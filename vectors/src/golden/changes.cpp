@@ -50,8 +50,9 @@ Movement movement(const Json& before, const Json& after, const char* member) {
     } else if (!same_bits(*old.mapped(), *value)) {
       const bool numbers = value->is_number() && old.mapped()->is_number();
       const double size = numbers ? std::abs(value->get<double>() - old.mapped()->get<double>()) : INFINITY;
-      note(size, fmt::format("{}{} went from {:.80} to {:.80}", numbers ? fmt::format("by up to {:.3g}: ", size) : "",
-                             label, to_text(*old.mapped()), to_text(*value)));
+      note(size, fmt::format("{}{} went from {:.80} to {:.80}",
+                             numbers ? fmt::format("by up to {:.3g}: ", size) : "", label,
+                             to_text(*old.mapped()), to_text(*value)));
     }
   }
   for (const auto& [label, value] : unpaired) {
@@ -90,7 +91,9 @@ std::map<std::string, const Json*> by_name(const VectorSet& vectors) {
 
 std::vector<std::string> describe_changes(const VectorSet& before, const VectorSet& after) {
   std::map<std::string, CheckChanges> checks;
-  const auto check_of = [&](const std::string& name) -> CheckChanges& { return checks[name.substr(0, name.rfind('/'))]; };
+  const auto check_of = [&](const std::string& name) -> CheckChanges& {
+    return checks[name.substr(0, name.rfind('/'))];
+  };
   std::map<std::string, const Json*> unpaired = by_name(before);
   for (const auto& [name, line] : by_name(after)) {
     const auto old = unpaired.extract(name);
@@ -110,7 +113,8 @@ std::vector<std::string> describe_changes(const VectorSet& before, const VectorS
   for (const auto& [name, check] : checks) {
     std::string words;
     const auto say = [&](std::size_t count, const std::string& what) {
-      if (count > 0) words += fmt::format("{}{} case{} {}", words.empty() ? "" : "; ", count, count == 1 ? "" : "s", what);
+      if (count > 0)
+        words += fmt::format("{}{} case{} {}", words.empty() ? "" : "; ", count, count == 1 ? "" : "s", what);
     };
     say(check.moved, "moved, " + check.largest.words);
     say(check.added, "added");

@@ -18,7 +18,8 @@ std::string file_text(const std::vector<Json>& lines) {
   return text;
 }
 
-Json manifest_with(const VectorSet& vectors, const std::function<void(const std::string&, const std::string&)>& use) {
+Json manifest_with(const VectorSet& vectors,
+                   const std::function<void(const std::string&, const std::string&)>& use) {
   Json files = Json::object();
   std::size_t total = 0;
   for (const auto& [name, lines] : vectors) {
@@ -60,7 +61,9 @@ Json manifest_of(const VectorSet& vectors) {
 void write_vectors(const VectorSet& vectors, const std::filesystem::path& folder) {
   std::filesystem::create_directories(folder);
   std::list<AtomicFile> files;
-  const auto draft = [&](const std::string& name, const std::string& text) { files.emplace_back(folder / name).write(text); };
+  const auto draft = [&](const std::string& name, const std::string& text) {
+    files.emplace_back(folder / name).write(text);
+  };
   const Json manifest = manifest_with(vectors, draft);
   draft("schema.json", read_file(share_directory() / "schema.json"));
   draft(manifest_name, to_text(manifest, 2) + '\n');

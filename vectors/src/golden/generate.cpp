@@ -18,7 +18,8 @@ Json bits_of(Json tree) {
   }
   const std::optional<double> value = json_number(tree);
   if (!value || tree.is_number_integer()) return tree;
-  return std::isnan(*value) ? "7fc00000" : fmt::format("{:08x}", std::bit_cast<std::uint32_t>(static_cast<float>(*value)));
+  return std::isnan(*value) ? "7fc00000"
+                            : fmt::format("{:08x}", std::bit_cast<std::uint32_t>(static_cast<float>(*value)));
 }
 
 struct Aimed {
@@ -68,7 +69,9 @@ Json golden_answers(const Op& op, const Json& in, const Model& model) {
 
 VectorSet generate_vectors(const Model& model) {
   std::vector<Aimed> cases = aimed_cases(model);
-  parallel_for(cases.size(), [&](std::size_t i) { cases[i].answers = golden_answers(*cases[i].op, cases[i].in, cases[i].model); });
+  parallel_for(cases.size(), [&](std::size_t i) {
+    cases[i].answers = golden_answers(*cases[i].op, cases[i].in, cases[i].model);
+  });
 
   // Releases that agree on a case share its line. Where an older one differs, its name ends in "@RELEASE".
   VectorSet vectors;
@@ -78,13 +81,15 @@ VectorSet generate_vectors(const Model& model) {
     const std::string_view release = release_name(aimed.model.release);
     const auto [first, last] = placed.equal_range(aimed.name);
     const auto same = std::find_if(first, last, [&](const auto& entry) {
-      return same_bits(entry.second.first->in, aimed.in) && same_bits(entry.second.first->answers, aimed.answers);
+      return same_bits(entry.second.first->in, aimed.in) &&
+             same_bits(entry.second.first->answers, aimed.answers);
     });
     if (same != last) {
       lines[same->second.second]["releases"].push_back(release);
       continue;
     }
-    Json line = {{"name", first == last ? aimed.name : fmt::format("{}@{}", aimed.name, release)}, {"op", aimed.op->name}};
+    Json line = {{"name", first == last ? aimed.name : fmt::format("{}@{}", aimed.name, release)},
+                 {"op", aimed.op->name}};
     if (aimed.op->by_release) line["releases"] = {release};
     line["in"] = aimed.in;
     line.update(aimed.answers);

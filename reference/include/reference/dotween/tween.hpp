@@ -69,7 +69,8 @@ Playhead<R> go_to(const Tween& tween, R time, const Model& model) {
   if (tween.duration <= 0) return settled(tween, R(0.0), 1);
   if (time < 0) time = 0.0;
   const R remainder = fmod(time, d);
-  // The remainder is exact, but the quotient is rounded first, which can carry it up to the next whole number.
+  // The remainder is exact, but the quotient is rounded first, which can carry it up to the next whole
+  // number.
   const R loops = floor(model.has(loop_count_mismatch) ? time / d : (time - remainder) / d + 0.5);
   Playhead<R> head = settled(tween, remainder, to_integer(loops));
   // T - c d is as right as the remainder, and rounds at the size of T.
@@ -82,7 +83,8 @@ template <Number R>
 Playhead<R> advance(const Tween& tween, const Playhead<R>& head, const R& step, const Model& model) {
   constexpr std::int32_t most_loops_in_a_step = 1000;
   const R d = tween.duration;
-  if (tween.duration <= 0) return settled(tween, R(0.0), tween.loops == endless ? head.loops_done + 1 : tween.loops);
+  if (tween.duration <= 0)
+    return settled(tween, R(0.0), tween.loops == endless ? head.loops_done + 1 : tween.loops);
   // At the end of a loop that loop is already counted. Upstream takes it off again only after it has used the
   // count to stop wrapping.
   const std::int32_t counted_twice = head.at_end ? 1 : 0;
@@ -108,8 +110,8 @@ template <Number R>
 R value_at(const Tween& tween, const Playhead<R>& head, const Model& model) {
   const R d = tween.duration;
   // The way back replays the same curve in reverse time.
-  const bool returning = tween.loop_type == LoopType::yoyo && tween.loops != 1 &&
-                         (head.loops_done % 2 != 0) != head.at_end;
+  const bool returning =
+      tween.loop_type == LoopType::yoyo && tween.loops != 1 && (head.loops_done % 2 != 0) != head.at_end;
   const R time = returning ? d - head.position : head.position;
   const std::int32_t ease = tween.duration <= 0 ? internal_zero : tween.ease;
   const R eased = evaluate(ease, time, d, R(tween.amplitude), R(tween.period));

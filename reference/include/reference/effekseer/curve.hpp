@@ -96,7 +96,8 @@ R named_curve(std::int32_t type, const R& time, double overshoot = back_overshoo
 /// An unknown type aborts a build with assertions and gives 0 in one without.
 template <Number R>
 R curve(std::int32_t type, const Coefficients<R>& coefficients, const R& t, const Model& model) {
-  if (const ExtensionCurve* own = extension_curve(type, model)) return at_scale(value_of(own->formula, t), R(1));
+  if (const ExtensionCurve* own = extension_curve(type, model))
+    return at_scale(value_of(own->formula, t), R(1));
   if (type == speed_type) return speed_cubic(coefficients, t);
   if (!is_known_type(type, model)) throw Indeterminate();
   return at_scale(named_curve(type, t), R(1));

@@ -42,7 +42,8 @@ struct Instance {
 };
 
 template <Number R>
-Point<R> apply_equation(std::int32_t reference, Point<R> bound, int n, const Dynamics& dynamics, Draws& draws) {
+Point<R> apply_equation(std::int32_t reference, Point<R> bound, int n, const Dynamics& dynamics,
+                        Draws& draws) {
   if (reference < 0) return bound;
   const Equation& equation = dynamics.equations.at(reference);
   const R gain = equation.kind == Equation::Kind::random_gain ? draws.unit<R>() : R(equation.gain);

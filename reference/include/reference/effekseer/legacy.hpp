@@ -65,8 +65,8 @@ Color to_rgb(const Color& color, std::int32_t space) {
 
 /// Eased in the space of the start range, then converted. The hue does not wrap.
 template <Number R>
-Color eased_color(const Color& start, const Color& end, std::int32_t space, const Coefficients<R>& coefficients,
-                  const R& t) {
+Color eased_color(const Color& start, const Color& end, std::int32_t space,
+                  const Coefficients<R>& coefficients, const R& t) {
   Color color;
   for (int i = 0; i < 4; ++i) color[i] = to_byte(legacy_value(R(start[i]), R(end[i]), coefficients, t));
   return to_rgb<R>(color, space);
@@ -81,8 +81,8 @@ struct Fade {
 
 /// What alpha is multiplied by at an age. Removal is taken to come at the end of the life.
 template <Number R>
-R fade_factor(const std::optional<Fade<R>>& in, const std::optional<Fade<R>>& out, const R& age, const R& life,
-              const Model& model) {
+R fade_factor(const std::optional<Fade<R>>& in, const std::optional<Fade<R>>& out, const R& age,
+              const R& life, const Model& model) {
   const auto length = [&](const Fade<R>& fade) {
     return model.release >= Release::v1_80 && fade.frames < 1e-4 ? R(1e-4) : fade.frames;
   };
@@ -90,7 +90,8 @@ R fade_factor(const std::optional<Fade<R>>& in, const std::optional<Fade<R>>& ou
     return legacy_value(R(1), R(0.0), out->coefficients, elapsed / length(*out));
   };
   R factor = 1;
-  if (in && age < in->frames) factor = factor * legacy_value(R(0.0), R(1), in->coefficients, age / length(*in));
+  if (in && age < in->frames)
+    factor = factor * legacy_value(R(0.0), R(1), in->coefficients, age / length(*in));
   if (out && !out->after_removal && age + out->frames > life) {
     factor = factor * falling((age + length(*out)) - life);
   }

@@ -19,7 +19,7 @@ struct LoadedBlock {
   std::size_t consumed = 0;
   bool overrun = false;             ///< Upstream would read past the bytes given, so nothing is determinate.
   std::vector<std::string> unread;  ///< The fields that did not fit in a short block. Real ones are garbage.
-  std::string damage;               ///< Why a tool should refuse the block, or empty. Upstream loads it anyway.
+  std::string damage;  ///< Why a tool should refuse the block, or empty. Upstream loads it anyway.
 
   /// Whether the field, or the first part of a field such as "start.max", was read.
   bool was_read(std::string_view name) const;
@@ -33,8 +33,8 @@ std::string block_damage(const BlockSettings& block, const RuntimeSite& site, co
 
 /// A block after the effect's magnification and handedness. Bounds are negated, not exchanged.
 template <Number R>
-Block<R> placed(Block<R> block, const RuntimeSite& site, int version, const R& magnification, bool left_handed,
-                const Model& model) {
+Block<R> placed(Block<R> block, const RuntimeSite& site, int version, const R& magnification,
+                bool left_handed, const Model& model) {
   constexpr int magnified_from = 8;
   const bool oldest_location = version < 2 && site.layout == Layout::vector3;
   const bool magnified = site.magnified && (version >= magnified_from || oldest_location);
@@ -54,7 +54,8 @@ Block<R> placed(Block<R> block, const RuntimeSite& site, int version, const R& m
   return block;
 }
 
-/// The easing in the GPU particle section of a node, which has no size prefix and one layout for all versions.
+/// The easing in the GPU particle section of a node, which has no size prefix and one layout for all
+/// versions.
 struct GpuSection {
   static constexpr std::int32_t easing = 2;  ///< The scale type and the colour type that ease.
 

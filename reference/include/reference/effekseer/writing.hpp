@@ -30,7 +30,9 @@ struct BlockField {
 template <class T>
 struct FieldWriter {
   void real(std::string name, const T& value) { fields.push_back({std::move(name), Storage::f32, 0, value}); }
-  void integer(std::string name, std::int32_t value) { fields.push_back({std::move(name), Storage::i32, value}); }
+  void integer(std::string name, std::int32_t value) {
+    fields.push_back({std::move(name), Storage::i32, value});
+  }
   void byte(std::string name, std::int32_t value) { fields.push_back({std::move(name), Storage::u8, value}); }
   void flag(std::string name, bool value) { integer(std::move(name), value ? 1 : 0); }
   void whole(int /*bytes*/) {}
@@ -39,7 +41,8 @@ struct FieldWriter {
     const std::size_t size = fields.size();
     integer(name, 0);
     body();
-    for (std::size_t i = size + 1; i < fields.size(); ++i) fields[size].integer += storage_size(fields[i].storage);
+    for (std::size_t i = size + 1; i < fields.size(); ++i)
+      fields[size].integer += storage_size(fields[i].storage);
   }
 
   std::vector<BlockField<T>> fields;

@@ -20,8 +20,8 @@ class Exact {
   static Exact pi();
   static Exact narrowed(const Exact& x) { return x; }
 
-  /// Runs `formula`, and again at a higher precision if that left a comparison or a rounding in doubt. What is
-  /// still in doubt at 1024 bits is taken as an equality: sin(pi) is 0.
+  /// Runs `formula`, and again at a higher precision if that left a comparison or a rounding in doubt. What
+  /// is still in doubt at 1024 bits is taken as an equality: sin(pi) is 0.
   static void refine(const std::function<void()>& formula);
 
   friend Exact operator-(const Exact& x);

@@ -12,8 +12,8 @@ namespace easecheck {
 
 template <class R>
 concept Number = requires {
-                   { R::pi() } -> std::same_as<R>;
-                 };
+  { R::pi() } -> std::same_as<R>;
+};
 
 /// Thrown by a formula whose original has no defined result for these inputs. Any answer is then right.
 struct Indeterminate {};

@@ -9,7 +9,8 @@ namespace {
 Json answer(const Field& in, const Model& /*model*/, Reading reading) {
   const std::int32_t ease = in["ease"].integer();
   return read_curve(reading, in["t"].numbers(), [&]<Number R>(const R& t) {
-    if (t < 0 || t > 1) throw Indeterminate();  // A tween never leaves its duration, and ports differ out there.
+    if (t < 0 || t > 1)
+      throw Indeterminate();  // A tween never leaves its duration, and ports differ out there.
     return curve(ease, t);
   });
 }
@@ -20,7 +21,8 @@ void aim(const AddCase& add, const Model& /*model*/) {
   for (const std::int32_t ease : aimed_eases()) {
     std::vector<double> landmarks{0.5};
     if (ease != internal_custom) {
-      for (const double t : extrema([&](double x) { return curve(ease, Binary64(x)).value; })) landmarks.push_back(t);
+      for (const double t : extrema([&](double x) { return curve(ease, Binary64(x)).value; }))
+        landmarks.push_back(t);
     }
     add("landmarks", input(ease, aimed_times(landmarks, 32)));
   }

@@ -13,12 +13,14 @@ Json answer(const Field& in, const Model& /*model*/, Reading reading) {
   const double duration = in["duration"].number();
   const double amplitude = in["amplitude"].number();
   const double period = in["period"].number();
-  return read_curve(reading, in["t"].numbers(),
-                    [&]<Number R>(const R& t) { return evaluate(ease, t, R(duration), R(amplitude), R(period)); });
+  return read_curve(reading, in["t"].numbers(), [&]<Number R>(const R& t) {
+    return evaluate(ease, t, R(duration), R(amplitude), R(period));
+  });
 }
 
 /// `fractions` are of the duration.
-Json input(std::int32_t ease, double duration, double amplitude, double period, std::vector<double> fractions) {
+Json input(std::int32_t ease, double duration, double amplitude, double period,
+           std::vector<double> fractions) {
   duration = to_binary32(duration);
   for (double& t : fractions) t = to_binary32(t * duration);
   return {{"ease", ease},
@@ -29,12 +31,14 @@ Json input(std::int32_t ease, double duration, double amplitude, double period, 
 }
 
 void aim(const AddCase& add, const Model& /*model*/) {
-  const std::vector<double> spread{0, 0.03, 0.11, 0.23, 0.37, 0.49, 0.5, 0.53, 0.67, 0.79, 0.88, 0.94, 0.98, 1};
+  const std::vector<double> spread{0,    0.03, 0.11, 0.23, 0.37, 0.49, 0.5,
+                                   0.53, 0.67, 0.79, 0.88, 0.94, 0.98, 1};
   for (const std::int32_t ease : aimed_eases()) {
     add("short", input(ease, 0.3, default_amplitude, 0, spread));
     add("long-and-outside", input(ease, 4, default_amplitude, 0, {-0.25, 0, 0.2, 0.45, 0.7, 1, 1.25}));
     const auto add_settings = [&](double amplitude, double period, const std::vector<double>& fractions) {
-      add(fmt::format("amplitude{:+}-period{:+}", amplitude, period), input(ease, 2, amplitude, period, fractions));
+      add(fmt::format("amplitude{:+}-period{:+}", amplitude, period),
+          input(ease, 2, amplitude, period, fractions));
     };
     if (ease >= in_elastic && ease <= in_out_elastic) {
       for (const double amplitude : {-2.0, 0.96875, 1.0, 1.03125, 3.0}) {
@@ -61,7 +65,8 @@ void probe(const AddCase& add, Choices& choices, const Model& /*model*/) {
 }
 
 Json draw(Choices& choices, const Model& /*model*/) {
-  const std::int32_t ease = choices.chance(2) ? choices.integer(in_elastic, in_out_flash) : draw_ease(choices);
+  const std::int32_t ease =
+      choices.chance(2) ? choices.integer(in_elastic, in_out_flash) : draw_ease(choices);
   const double duration = 1 + choices.real(-0.875, 9);
   const double amplitude = 1 + choices.real(-0.75, 7);
   const double period = choices.chance(2) ? choices.one_of({1, -1}) * (0.25 + choices.real(0, 0.75)) : 0;

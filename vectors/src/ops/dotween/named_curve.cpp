@@ -11,16 +11,19 @@ Json answer(const Field& in, const Model& /*model*/, Reading reading) {
   return read(reading, [&]<Number R>() {
     const std::int32_t ease = ordinal_of<R>(text).value_or(linear);
     return object_of("value", samples<R>(times, [&](const R& t) {
-      if (t < 0 || t > 1) throw Indeterminate();
-      return leaf(curve(ease, t));
-    }));
+                       if (t < 0 || t > 1) throw Indeterminate();
+                       return leaf(curve(ease, t));
+                     }));
   });
 }
 
-Json input(const std::string& text, const std::vector<double>& times) { return {{"text", text}, {"t", times}}; }
+Json input(const std::string& text, const std::vector<double>& times) {
+  return {{"text", text}, {"t", times}};
+}
 
 void aim(const AddCase& add, const Model& /*model*/) {
-  for (const std::string& text : aimed_texts()) add("text", input(text, {0, 0.125, 0.3125, 0.5, 0.6875, 0.875, 1}));
+  for (const std::string& text : aimed_texts())
+    add("text", input(text, {0, 0.125, 0.3125, 0.5, 0.6875, 0.875, 1}));
 }
 
 void probe(const AddCase& add, Choices& choices, const Model& /*model*/) {

@@ -23,7 +23,9 @@ std::vector<std::int32_t> aimed_eases() {
   return eases;
 }
 
-std::int32_t draw_ease(Choices& choices) { return (linear + choices.integer(0, internal_zero)) % internal_custom; }
+std::int32_t draw_ease(Choices& choices) {
+  return (linear + choices.integer(0, internal_zero)) % internal_custom;
+}
 
 std::vector<std::string> aimed_texts() {
   using namespace std::string_literals;
@@ -54,7 +56,8 @@ Tween tween_from(const Field& in) {
   if (const auto previous = in.find("previous_ease")) tween.set_ease(previous->integer());
   const std::int32_t ease = in["ease"].integer();
   const std::optional<double> period = optional_number(in, "period");
-  const std::optional<double> amplitude = period ? in["amplitude"].number() : optional_number(in, "amplitude");
+  const std::optional<double> amplitude =
+      period ? in["amplitude"].number() : optional_number(in, "amplitude");
   if (in.boolean_or("via_params", false)) {
     tween.set_ease_by_params(ease, amplitude, period);
   } else {
@@ -101,7 +104,8 @@ void aim_at_extras(const AddCase& add) {
   add_with("cut-sticks", out_back, {{"previous_ease", flash}});
   add_with("cut-is-replaced", out_back, {{"previous_ease", flash}, {"amplitude", 2.5}});
   add_with("params-do-not-cut", flash, {{"via_params", true}});
-  add_with("params-with-arguments", in_out_flash, {{"via_params", true}, {"amplitude", 2.5}, {"period", -0.5}});
+  add_with("params-with-arguments", in_out_flash,
+           {{"via_params", true}, {"amplitude", 2.5}, {"period", -0.5}});
   add_with("params-restore-defaults", out_back, {{"via_params", true}, {"previous_ease", flash}});
   add_with("params-unset", unset, {{"via_params", true}});
 }

@@ -29,7 +29,8 @@ std::optional<std::int32_t> ordinal_of(std::string_view text) {
   return parse_ease(text, other_platform<R>() ? Clr::mono : Clr::dotnet);
 }
 
-inline const std::vector<std::string_view> tween_extras{"start", "end", "amplitude", "period", "previous_ease", "via_params"};
+inline const std::vector<std::string_view> tween_extras{"start",  "end",           "amplitude",
+                                                        "period", "previous_ease", "via_params"};
 
 Tween tween_from(const Field& in);
 std::string tween_subject(const Field& in, const Model& model);

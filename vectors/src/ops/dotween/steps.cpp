@@ -53,10 +53,13 @@ void aim(const AddCase& add, const Model& /*model*/) {
     add("sixty-a-second", stepped(tween_json(out_quad, 0.21, 2, type), std::vector(28, 1.0 / 60)));
     add("empty-steps", stepped(tween_json(in_quad, 1, 2, type), {0.25, 0, 0.5, 0, 0.5}));
     for (const std::int32_t loops : {-1, 1, 3}) {
-      add(fmt::format("no-duration-loops{:+}", loops), stepped(tween_json(in_quad, 0, loops, type), {0.25, 0.25}));
+      add(fmt::format("no-duration-loops{:+}", loops),
+          stepped(tween_json(in_quad, 0, loops, type), {0.25, 0.25}));
     }
   }
-  aim_at_extras([&](std::string name, Json in) { add(std::move(name), stepped(std::move(in), std::vector(8, 0.4375))); });
+  aim_at_extras([&](std::string name, Json in) {
+    add(std::move(name), stepped(std::move(in), std::vector(8, 0.4375)));
+  });
 }
 
 Json draw(Choices& choices, const Model& /*model*/) {

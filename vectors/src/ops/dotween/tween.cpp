@@ -9,8 +9,9 @@ namespace {
 
 Json answer(const Field& in, const Model& model, Reading reading) {
   const Tween tween = tween_from(in);
-  return read_curve(reading, in["t"].numbers(),
-                    [&]<Number R>(const R& time) { return value_at(tween, go_to(tween, time, model), model); });
+  return read_curve(reading, in["t"].numbers(), [&]<Number R>(const R& time) {
+    return value_at(tween, go_to(tween, time, model), model);
+  });
 }
 
 /// `loops` are times in durations.
@@ -22,7 +23,8 @@ Json at(Json in, std::vector<double> loops) {
 }
 
 void aim(const AddCase& add, const Model& /*model*/) {
-  const std::vector<double> times{-0.5, 0, 0.3, 0.75, 1 - 0x1p-12, 1, 1 + 0x1p-12, 1.25, 1.9, 2, 2.4, 3, 3.7, 4, 9.25};
+  const std::vector<double> times{-0.5, 0, 0.3, 0.75, 1 - 0x1p-12, 1, 1 + 0x1p-12, 1.25,
+                                  1.9,  2, 2.4, 3,    3.7,         4, 9.25};
   for (const LoopType type : {LoopType::restart, LoopType::yoyo, LoopType::incremental}) {
     // InBack is not symmetric, so it tells the conventions for a way back apart.
     for (const std::int32_t loops : {-4, -1, 0, 1, 2, 3, 4}) {
@@ -38,9 +40,12 @@ void aim(const AddCase& add, const Model& /*model*/) {
     add("quotient-rounds-up", in);
   }
   for (const std::int32_t ease : aimed_eases()) {
-    if (ease != internal_custom) add(ease_name(ease), at(tween_json(ease, 0.5, 2, LoopType::yoyo), {0.3, 1, 1.2, 2}));
+    if (ease != internal_custom)
+      add(ease_name(ease), at(tween_json(ease, 0.5, 2, LoopType::yoyo), {0.3, 1, 1.2, 2}));
   }
-  aim_at_extras([&](std::string name, Json in) { add(std::move(name), at(std::move(in), {0, 0.15, 0.4, 0.85, 1.3, 2.6, 3})); });
+  aim_at_extras([&](std::string name, Json in) {
+    add(std::move(name), at(std::move(in), {0, 0.15, 0.4, 0.85, 1.3, 2.6, 3}));
+  });
 }
 
 Json draw(Choices& choices, const Model& /*model*/) {

@@ -1,4 +1,5 @@
-// effekseer.enums: the editor's enumerations. They are judged by name, since the order of declaration is no ABI.
+// effekseer.enums: the editor's enumerations. They are judged by name, since the order of declaration is no
+// ABI.
 #include "reference/effekseer/easing_type.hpp"
 #include "vectors/reading.hpp"
 

@@ -1,7 +1,7 @@
 // effekseer.export: the bytes that the editor writes for a parameter.
 //
-// They are judged as named fields, so that computed numbers get intervals and a difference has a name. The judged
-// form is {"fields": {"NAME:STORAGE": value, ...}, "length": bytes}, in file order.
+// They are judged as named fields, so that computed numbers get intervals and a difference has a name. The
+// judged form is {"fields": {"NAME:STORAGE": value, ...}, "length": bytes}, in file order.
 #include "ops/editor/export_cases.hpp"
 #include "reference/defects.hpp"
 #include "reference/effekseer/exporting.hpp"
@@ -15,11 +15,13 @@ namespace {
 constexpr std::string_view storage_names[] = {"f32", "i32", "u8"};
 
 Storage storage_of(std::string_view key) {
-  return static_cast<Storage>(std::ranges::find(storage_names, key.substr(key.rfind(':') + 1)) - storage_names);
+  return static_cast<Storage>(std::ranges::find(storage_names, key.substr(key.rfind(':') + 1)) -
+                              storage_names);
 }
 
 const Site& site_of(const Field& in) {
-  if (in["site"].text() == direct_site_name) return direct_site(in["layout"].choice({"float", "vector3"}) == 0 ? 1 : 3);
+  if (in["site"].text() == direct_site_name)
+    return direct_site(in["layout"].choice({"float", "vector3"}) == 0 ? 1 : 3);
   const Site* site = find_site(in["site"].text());
   if (site == nullptr) in["site"].expected("a site of the editor");
   if (in.has("layout")) in["layout"].choice({layout_name(site->runtime.layout)});
@@ -45,7 +47,8 @@ Json judged_form(const std::vector<BlockField<R>>& fields) {
 Json answer(const Field& in, const Model& model, Reading reading) {
   const Site& site = site_of(in);
   const Parameter parameter = parameter_from(in, site);
-  const int version = in.has("version") ? in["version"].integer(site.runtime.since) : binary_version(model.release);
+  const int version =
+      in.has("version") ? in["version"].integer(site.runtime.since) : binary_version(model.release);
   const bool direct = site.name == direct_site_name;
   const double factor = in.number_or("magnification", 1);
   const bool unsized = direct && site.runtime.layout == Layout::scalar && !in.boolean_or("size_prefix", true);
@@ -73,7 +76,8 @@ Json from_wire(const Field& out, const Json& expected) {
     const Storage storage = storage_of(field.key());
     if (rest.size() < static_cast<std::size_t>(storage_size(storage))) break;
     const double value = decode(storage, rest);
-    named[field.key()] = storage == Storage::f32 ? number_json(value) : Json(static_cast<std::int32_t>(value));
+    named[field.key()] =
+        storage == Storage::f32 ? number_json(value) : Json(static_cast<std::int32_t>(value));
     rest.remove_prefix(storage_size(storage));
   }
   Json judged = object_of("fields", std::move(named));

@@ -62,8 +62,10 @@ void aim_at_common(const AddCase& add, const Site& site, const Model& model) {
   parameter.random_group_enabled = true;
   add("groups-aba", input(parameter));
   if (site.name != "location" && site.name != "scale_single") return;
-  const std::pair<const char*, std::array<std::int32_t, 3>> patterns[] = {
-      {"groups-aaa", {2, 2, 2}}, {"groups-aab", {1, 1, 0}}, {"groups-abb", {5, 256, 256}}, {"groups-abc", {2, 1, 0}}};
+  const std::pair<const char*, std::array<std::int32_t, 3>> patterns[] = {{"groups-aaa", {2, 2, 2}},
+                                                                          {"groups-aab", {1, 1, 0}},
+                                                                          {"groups-abb", {5, 256, 256}},
+                                                                          {"groups-abc", {2, 1, 0}}};
   for (const auto& [name, groups] : patterns) {
     parameter.random_groups = groups;
     add(name, input(parameter));

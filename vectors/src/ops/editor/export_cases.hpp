@@ -7,7 +7,8 @@
 
 namespace easecheck::effekseer::export_op {
 
-/// The exporter's common routine, called alone: there are no limits, and `magnification` multiplies the bounds.
+/// The exporter's common routine, called alone: there are no limits, and `magnification` multiplies the
+/// bounds.
 inline constexpr std::string_view direct_site_name = "direct";
 const Site& direct_site(int components);
 

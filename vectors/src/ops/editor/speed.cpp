@@ -13,13 +13,17 @@ std::string subject(const Field& /*in*/, const Model& /*model*/) { return "coeff
 Json answer(const Field& in, const Model& /*model*/, Reading reading) {
   const double start = in["start"].number();
   const double end = in["end"].number();
-  return read(reading, [&]<Number R>() { return object_of("coefficients", leaves(speed_coefficients<R>(start, end))); });
+  return read(reading, [&]<Number R>() {
+    return object_of("coefficients", leaves(speed_coefficients<R>(start, end)));
+  });
 }
 
 Json input(double start, double end) { return {{"start", start}, {"end", end}}; }
 
 void aim(const AddCase& add, const Model& /*model*/) {
-  const auto add_pair = [&](double start, double end) { add(fmt::format("speed{:+}{:+}", start, end), input(start, end)); };
+  const auto add_pair = [&](double start, double end) {
+    add(fmt::format("speed{:+}{:+}", start, end), input(start, end));
+  };
   for (const int start : ui_speeds) {
     for (const int end : ui_speeds) add_pair(start, end);
   }

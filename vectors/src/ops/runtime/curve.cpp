@@ -11,7 +11,8 @@ std::string subject(const Field& in, const Model& model) { return type_name(in["
 
 Json answer(const Field& in, const Model& model, Reading reading) {
   const std::int32_t type = in["type"].integer();
-  const auto coefficients = type == speed_type ? coefficients_from(in["coefficients"]) : Coefficients<double>();
+  const auto coefficients =
+      type == speed_type ? coefficients_from(in["coefficients"]) : Coefficients<double>();
   return read_curve(reading, in["t"].numbers(),
                     [&]<Number R>(const R& t) { return curve(type, converted<R>(coefficients), t, model); });
 }
@@ -31,7 +32,9 @@ std::vector<double> landmarks(std::int32_t type, const Model& model) {
   if (own == nullptr) return found;
   for (const Formula::Piece& piece : own->formula.pieces) {
     for (const Condition& condition : piece.conditions) {
-      const auto gap = [&](Binary64 t) { return abs(value_of(condition.left, t) - value_of(condition.right, t)).value; };
+      const auto gap = [&](Binary64 t) {
+        return abs(value_of(condition.left, t) - value_of(condition.right, t)).value;
+      };
       for (const double t : extrema(gap)) found.push_back(t);
     }
   }
@@ -41,7 +44,8 @@ std::vector<double> landmarks(std::int32_t type, const Model& model) {
 const std::vector<double> outside{-1, -0.25, -0x1p-10, 1 + 0x1p-10, 1.25, 2};
 
 void aim(const AddCase& add, const Model& model) {
-  for (const auto& [name, coefficients] : aimed_cubics()) add(name, input(speed_type, coefficients, aimed_times({}, 8)));
+  for (const auto& [name, coefficients] : aimed_cubics())
+    add(name, input(speed_type, coefficients, aimed_times({}, 8)));
   add("outside-0-1", input(speed_type, cubic_of_speeds(10, -20), outside));
   for (const EnumMember& type : easing_types(model)) {
     if (type.value == speed_type) continue;
@@ -52,7 +56,8 @@ void aim(const AddCase& add, const Model& model) {
 }
 
 void probe(const AddCase& add, Choices& choices, const Model& model) {
-  for (const auto& [name, coefficients] : aimed_cubics()) add(name, input(speed_type, coefficients, choices.dense_times()));
+  for (const auto& [name, coefficients] : aimed_cubics())
+    add(name, input(speed_type, coefficients, choices.dense_times()));
   for (const EnumMember& type : easing_types(model)) {
     if (type.value != speed_type) add("dense", input(type.value, {}, choices.dense_times()));
   }
@@ -67,11 +72,11 @@ Json draw(Choices& choices, const Model& model) {
 }  // namespace
 
 extern const Op op{.name = "effekseer.curve",
-                            .summary = "the eased time of one easing type",
-                            .subject = subject,
-                            .answer = answer,
-                            .aim = aim,
-                            .probe = probe,
-                            .draw = draw};
+                   .summary = "the eased time of one easing type",
+                   .subject = subject,
+                   .answer = answer,
+                   .aim = aim,
+                   .probe = probe,
+                   .draw = draw};
 
 }  // namespace easecheck::effekseer::curve_op

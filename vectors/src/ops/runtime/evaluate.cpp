@@ -71,7 +71,8 @@ Json answer(const Field& in, const Model& model, Reading reading) {
     out["draw_count"] = draws.count();
     out["value"] = samples<R>(times, [&](const R& t) {
       const auto component = [&](int axis) {
-        return outcomes<R>([&] { return leaf(eased_component(block, points, n, axis, t, model, has_coefficients)); });
+        return outcomes<R>(
+            [&] { return leaf(eased_component(block, points, n, axis, t, model, has_coefficients)); });
       };
       return n == 1 ? component(0) : Json::array({component(0), component(1), component(2)});
     });

@@ -13,7 +13,10 @@ const std::vector<double> eighths{0, 0.125, 0.25, 0.375, 0.5, 0.625, 0.75, 0.875
 const std::vector<double> few_times{0, 0.3125, 0.75, 1};
 
 Json input(const Block<double>& block, int n, const std::vector<double>& times, std::int32_t seed = 1) {
-  return {{"kind", n == 1 ? "float" : "vector3"}, {"easing", easing_json(block, n)}, {"seed", seed}, {"t", times}};
+  return {{"kind", n == 1 ? "float" : "vector3"},
+          {"easing", easing_json(block, n)},
+          {"seed", seed},
+          {"t", times}};
 }
 
 Range<double> fixed(Point<double> point) {
@@ -21,7 +24,8 @@ Range<double> fixed(Point<double> point) {
   return {point, point};
 }
 
-Block<double> through(Point<double> start, Point<double> middle, Point<double> end, std::int32_t type = linear_type) {
+Block<double> through(Point<double> start, Point<double> middle, Point<double> end,
+                      std::int32_t type = linear_type) {
   Block<double> block;
   block.start = fixed(start);
   block.middle = fixed(middle);
@@ -66,13 +70,22 @@ void aim_at_types(const AddCase& add, int n, const Model& model) {
 }
 
 void aim_at_middles(const AddCase& add, int n) {
-  const std::pair<const char*, std::array<double, 3>> shapes[] = {
-      {"rising", {0, 1, 10}},          {"falling", {10, 5, 0}},          {"there-and-back", {0, 1, 0}},
-      {"dip", {4, -2, 7}},             {"middle-at-start", {2, 2, 5}},   {"middle-at-end", {2, 5, 5}},
-      {"all-equal", {3, 3, 3}},        {"below-epsilon", {0, 4e-7, 8e-7}}, {"above-epsilon", {0, 6e-7, 12e-7}},
-      {"small", {0, 2e-6, 7e-6}},      {"short-first", {-5e-7, 0, 1}},   {"short-second", {-1, 0, 5e-7}},
-      {"nearly-short-first", {-4e-6, 0, 1}}, {"nearly-short-second", {-1, 0, 4e-6}},
-      {"nearly-equal", {1, 1.001, 3}}, {"large", {1e8, 3e8, 1}}};
+  const std::pair<const char*, std::array<double, 3>> shapes[] = {{"rising", {0, 1, 10}},
+                                                                  {"falling", {10, 5, 0}},
+                                                                  {"there-and-back", {0, 1, 0}},
+                                                                  {"dip", {4, -2, 7}},
+                                                                  {"middle-at-start", {2, 2, 5}},
+                                                                  {"middle-at-end", {2, 5, 5}},
+                                                                  {"all-equal", {3, 3, 3}},
+                                                                  {"below-epsilon", {0, 4e-7, 8e-7}},
+                                                                  {"above-epsilon", {0, 6e-7, 12e-7}},
+                                                                  {"small", {0, 2e-6, 7e-6}},
+                                                                  {"short-first", {-5e-7, 0, 1}},
+                                                                  {"short-second", {-1, 0, 5e-7}},
+                                                                  {"nearly-short-first", {-4e-6, 0, 1}},
+                                                                  {"nearly-short-second", {-1, 0, 4e-6}},
+                                                                  {"nearly-equal", {1, 1.001, 3}},
+                                                                  {"large", {1e8, 3e8, 1}}};
   for (const auto& [name, points] : shapes) {
     std::vector<double> times = eighths;
     times.insert(times.end(), {0x1p-22, 0x1p-19, 1 - 0x1p-19});
@@ -88,7 +101,8 @@ void aim_at_middles(const AddCase& add, int n) {
 }
 
 void aim_at_draws(const AddCase& add, int n) {
-  const std::array<std::int32_t, 4> patterns[] = {{0, 0, 0}, {0, 0, 1}, {0, 1, 0}, {0, 1, 1}, {2, 1, 0}, {2, 0, 2}};
+  const std::array<std::int32_t, 4> patterns[] = {{0, 0, 0}, {0, 0, 1}, {0, 1, 0},
+                                                  {0, 1, 1}, {2, 1, 0}, {2, 0, 2}};
   for (const auto& channels : patterns) {
     Block<double> block = ranged(true);
     block.channels = channels;
@@ -116,8 +130,10 @@ Json with_equations(Json in, int n, double magnification, bool left_handed) {
 
 void aim_at_equations(const AddCase& add, int n) {
   const std::pair<const char*, std::array<References, 3>> uses[] = {
-      {"start-max", {{{-1, 0}, {}, {}}}}, {"start-min", {{{0, -1}, {}, {}}}},
-      {"end", {{{}, {2, 0}, {}}}},        {"middle", {{{}, {}, {0, 2}}}},
+      {"start-max", {{{-1, 0}, {}, {}}}},
+      {"start-min", {{{0, -1}, {}, {}}}},
+      {"end", {{{}, {2, 0}, {}}}},
+      {"middle", {{{}, {}, {0, 2}}}},
       {"order-of-draws", {{{1, 1}, {1, 1}, {1, 1}}}}};
   for (const auto& [name, references] : uses) {
     Block<double> block = ranged(true);

@@ -24,8 +24,8 @@ Json answer(const Field& in, const Model& model, Reading reading) {
     const auto fade_in = fade_from<R>(in.find("fade_in"));
     const auto fade_out = fade_from<R>(in.find("fade_out"));
     return object_of("value", samples<R>(ages, [&](const R& age) {
-      return leaf(fade_factor(fade_in, fade_out, age, R(life), model));
-    }));
+                       return leaf(fade_factor(fade_in, fade_out, age, R(life), model));
+                     }));
   });
 }
 
@@ -46,7 +46,8 @@ void aim(const AddCase& add, const Model& model) {
     add(name, {{"life", 10}, {"fade_in", parameter}, {"t", ages}});
     add(name, {{"life", 10}, {"fade_out", parameter}, {"t", ages}});
   }
-  add("overlapping", {{"life", 10}, {"fade_in", fade(8, eased)}, {"fade_out", fade(6, {0, 0, 1})}, {"t", ages}});
+  add("overlapping",
+      {{"life", 10}, {"fade_in", fade(8, eased)}, {"fade_out", fade(6, {0, 0, 1})}, {"t", ages}});
   if (model.release == Release::v1_62) return;
   Json late = fade(8, eased);
   late["after_removal"] = true;

@@ -34,10 +34,11 @@ Json answer_vector(const Field& in, int n, Reading reading) {
     const Point<R> start = draw_components(converted<R>(from), n, draws);
     const Point<R> end = draw_components(converted<R>(to), n, draws);
     return instance_json(drawn_json(start, n), drawn_json(end, n), draws, samples<R>(times, [&](const R& t) {
-      Point<R> value;
-      for (int i = 0; i < n; ++i) value[i] = legacy_value(start[i], end[i], converted<R>(coefficients), t);
-      return leaves(value, n);
-    }));
+                           Point<R> value;
+                           for (int i = 0; i < n; ++i)
+                             value[i] = legacy_value(start[i], end[i], converted<R>(coefficients), t);
+                           return leaves(value, n);
+                         }));
   });
 }
 
@@ -52,8 +53,8 @@ Json answer_color(const Field& in, Reading reading) {
     const Color start = draw_color<R>(from, draws);
     const Color end = draw_color<R>(to, draws);
     return instance_json(start, end, draws, samples<R>(times, [&](const R& t) {
-      return Json(eased_color(start, end, space, converted<R>(coefficients), t));
-    }));
+                           return Json(eased_color(start, end, space, converted<R>(coefficients), t));
+                         }));
   });
 }
 
@@ -117,7 +118,8 @@ Block<double> unit_move(const Coefficients<double>& coefficients) {
 
 Json draw(Choices& choices, const Model& model) {
   const auto kind = static_cast<Kind>(choices.integer(without_random, random_color));
-  const Block<double> block = draw_block(choices, kind >= color ? Layout::legacy_color : Layout::gpu_scale, model);
+  const Block<double> block =
+      draw_block(choices, kind >= color ? Layout::legacy_color : Layout::gpu_scale, model);
   Json in = input(kind, block, choices.times(3));
   if (in.erase("seed") != 0) draw_source(choices, in);
   return in;
@@ -125,7 +127,8 @@ Json draw(Choices& choices, const Model& model) {
 
 void aim(const AddCase& add, const Model& model) {
   for (const Kind kind : {without_random, scalar, vector2, vector3, color}) {
-    for (const auto& [name, coefficients] : aimed_cubics()) add(name, input(kind, ranged(coefficients), {0, 0.3125, 0.75, 1}));
+    for (const auto& [name, coefficients] : aimed_cubics())
+      add(name, input(kind, ranged(coefficients), {0, 0.3125, 0.75, 1}));
     Block<double> block = ranged(cubic_of_speeds(-10, 20));
     add("unclamped-time", input(kind, block, {-0.5, 1.5}));
     add("unit-move", input(kind, unit_move(block.coefficients), aimed_times({}, 8)));

@@ -34,7 +34,8 @@ Json without_unread(Json easing, const LoadedBlock& loaded) {
   const std::pair<const char*, const char*> lists[] = {{"coefficients", "abc"}, {"axis_types", "xyz"}};
   for (const auto& [key, parts] : lists) {
     for (std::size_t i = 0; easing.contains(key) && i < easing[key].size(); ++i) {
-      if (!loaded.was_read(easing[key].size() == 1 ? key : std::string(key) + '.' + parts[i])) easing[key][i] = nullptr;
+      if (!loaded.was_read(easing[key].size() == 1 ? key : std::string(key) + '.' + parts[i]))
+        easing[key][i] = nullptr;
     }
   }
   return easing;
@@ -69,11 +70,14 @@ Json gpu_json(const GpuSection& section) {
     return Json::array({leaves(converted<Binary64>(xyz.max)), leaves(converted<Binary64>(xyz.min))});
   };
   const auto colors = [](const Range<std::int32_t>& range) { return Json(std::array{range.max, range.min}); };
-  const auto speed = [](const Block<double>& block) { return leaves(converted<Binary64>(block.coefficients)); };
+  const auto speed = [](const Block<double>& block) {
+    return leaves(converted<Binary64>(block.coefficients));
+  };
   const auto& [shape, scale_type, color_type, scale, color, size] = section;
   Json out = object_of("scale_type", scale_type);
   if (scale_type == GpuSection::easing) {
-    out["scale"] = eased_json(pair(scale.start, scale.start_single), pair(scale.end, scale.end_single), speed(scale));
+    out["scale"] =
+        eased_json(pair(scale.start, scale.start_single), pair(scale.end, scale.end_single), speed(scale));
   }
   out["color_type"] = color_type;
   if (color_type == GpuSection::easing) {
@@ -97,8 +101,9 @@ Json answer(const Field& in, const Model& model, Reading reading) {
   const LoadedBlock loaded = read_block(bytes, site, version, model);
   if (loaded.overrun || version < site.since) return {};
   return read(reading, [&]<Number R>() {
-    return fields_json(placed(converted<R>(loaded.block), site, version, R(magnification), left_handed, model), loaded,
-                       site.layout);
+    return fields_json(
+        placed(converted<R>(loaded.block), site, version, R(magnification), left_handed, model), loaded,
+        site.layout);
   });
 }
 

@@ -57,16 +57,21 @@ std::set<int> versions_of(const RuntimeSite& site, const Model& model) {
   if (site.name == "location") versions.insert({1, 2});
   if (site.layout == Layout::fade) versions = {1610};
   if (site.layout == Layout::legacy_float) versions.insert(13);
-  std::erase_if(versions, [&](int version) { return version < site.since || version > binary_version(model.release); });
+  std::erase_if(versions,
+                [&](int version) { return version < site.since || version > binary_version(model.release); });
   return versions;
 }
 
 /// A sized block with its body changed and its size put right.
-std::string resized(std::string body) { return encode(Storage::i32, static_cast<double>(body.size())) + std::move(body); }
+std::string resized(std::string body) {
+  return encode(Storage::i32, static_cast<double>(body.size())) + std::move(body);
+}
 
 void aim_at_odd_blocks(const AddCase& add, const RuntimeSite& site) {
   constexpr int version = 1610;
-  const auto add_bytes = [&](const char* name, const std::string& bytes) { add(name, input(site.name, version, bytes)); };
+  const auto add_bytes = [&](const char* name, const std::string& bytes) {
+    add(name, input(site.name, version, bytes));
+  };
   const std::string body = block_bytes(distinct(false, speed_type, false), site, version).substr(4);
   add_bytes("surplus-in-block", resized(body + std::string(next_section)));
   add_bytes("damaged-cut-before-channels", resized(body.substr(0, body.size() - 8)));
@@ -84,7 +89,8 @@ void aim_at_odd_blocks(const AddCase& add, const RuntimeSite& site) {
 
 void aim_at_site(const AddCase& add, const RuntimeSite& site, const Model& model) {
   for (const int version : versions_of(site, model)) {
-    const auto add_block = [&](const char* name, const Block<double>& block, double magnification, bool left_handed) {
+    const auto add_block = [&](const char* name, const Block<double>& block, double magnification,
+                               bool left_handed) {
       add(fmt::format("v{}-{}", version, name),
           input(site.name, version, block_bytes(block, site, version), magnification, left_handed));
     };
@@ -112,8 +118,10 @@ void aim_at_gpu(const AddCase& add) {
     section.color = section.scale;
     section.color.coefficients = cubic_of_speeds(10, -30);
     section.color.start_space = i % 2;
-    add(fmt::format("shape{}-scale{}-color{}-space{}", section.shape, section.scale_type, section.color_type, i % 2),
-        input(gpu_section_site, i < 5 ? 1800 : 1810, gpu_section_bytes(section), i % 3 == 0 ? 1 : 2.5, i % 4 == 0));
+    add(fmt::format("shape{}-scale{}-color{}-space{}", section.shape, section.scale_type, section.color_type,
+                    i % 2),
+        input(gpu_section_site, i < 5 ? 1800 : 1810, gpu_section_bytes(section), i % 3 == 0 ? 1 : 2.5,
+              i % 4 == 0));
   }
 }
 

@@ -25,7 +25,8 @@ void aim(const AddCase& add, const Model& /*model*/) {
 }
 
 void probe(const AddCase& add, Choices& choices, const Model& /*model*/) {
-  for (const int speed : ui_speeds) add("dense", input(cubic_of_speeds(speed, -speed), choices.dense_times()));
+  for (const int speed : ui_speeds)
+    add("dense", input(cubic_of_speeds(speed, -speed), choices.dense_times()));
 }
 
 Json draw(Choices& choices, const Model& /*model*/) {
