@@ -2,7 +2,7 @@
 /** @typedef {{ease: number, duration: number, loops: number, loop_type: string, steps: number[]}} Settings */
 
 /** @type {Record<number, (t: number) => number>} Keyed by DOTween's ordinal. */
-const curves = { 1: (t) => t, 5: (t) => t * t, 6: (t) => 1 - (1 - t) ** 2 };
+const curves = { 1: (t) => t, 6: (t) => 1 - (1 - t) ** 2, 26: (t) => t * t * (2.70158 * t - 1.70158) };
 
 /**
  * Gives a function that moves the clock on and returns the tween's state.

@@ -41,7 +41,6 @@ Verdict check(const std::string& target, const std::vector<std::string>& options
   const Json report = parse_json(read_file(file));
   for (const Json& failure : report.at("failures"))
     verdict.failed.insert(failure.at("check").get<std::string>());
-  for (const Json& defect : report.at("defects")) verdict.defects.insert(defect.get<std::string>());
   verdict.values_checked = report.at("values_checked");
   return verdict;
 }

@@ -29,7 +29,6 @@ std::string refusal(const std::function<void()>& open);
 struct Verdict {
   int status = 0;
   std::set<std::string> failed;  ///< Names of checks.
-  std::set<std::string> defects;
   int values_checked = 0;
   std::string output;
 };

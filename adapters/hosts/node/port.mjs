@@ -33,7 +33,7 @@ export async function openPort(target) {
   const [, module = target, path] = (!existsSync(target) && /^(.+)#([^#/]+)$/s.exec(target)) || [];
   const exports = flatten(await load(module));
   /** @type {Port} */
-  const port = { name: target, ops: new Map(), extras: {}, notes: [] };
+  const port = { name: `Node.js ${process.versions.node}`, ops: new Map(), extras: {}, notes: [] };
 
   const taken = new Set(["parseEase", ...OP_EXPORTS.keys()].map((name) => exports[name]));
   const curves = await (path ? namedCurves(...follow(exports, path, module)) : moduleCurves(exports, taken));

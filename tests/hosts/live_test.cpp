@@ -1,0 +1,161 @@
+// Whole runs of the program against real libraries from packages, our own ports, and the examples.
+#include "hosts_support.hpp"
+#include "platform/files.hpp"
+
+namespace easecheck::test {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+using testing::StartsWith;
+using testing::UnorderedElementsAre;
+
+void expect_pass(const Verdict& verdict) {
+  EXPECT_EQ(verdict.status, 0) << verdict.output;
+  EXPECT_GT(verdict.values_checked, 100);
+}
+
+std::string package(const std::string& name) {
+  return "node:" + source_path("node_modules/" + name).string();
+}
+
+// All three have Elastic with amplitude 1, where DOTween has 1.70158.
+
+TEST(RealLibrary, D3EaseDiffersInElasticExpoAndInOutBack) {
+  // It rescales Expo to have no jump, and does not widen the overshoot of InOutBack.
+  const Verdict verdict = check(package("d3-ease"));
+  EXPECT_EQ(verdict.status, 1) << verdict.output;
+  EXPECT_THAT(curves_among(verdict.failed),
+              UnorderedElementsAre("InElastic", "OutElastic", "InOutElastic", "InExpo", "OutExpo",
+                                   "InOutExpo", "InOutBack"));
+  EXPECT_THAT(verdict.output, HasSubstr("easeCircleInOut"));
+  EXPECT_THAT(verdict.output, HasSubstr("easePolyIn"));
+}
+
+TEST(RealLibrary, TweenJsDiffersInElastic) {
+  const Verdict verdict = check(package("@tweenjs/tween.js"));
+  EXPECT_EQ(verdict.status, 1) << verdict.output;
+  EXPECT_THAT(curves_among(verdict.failed), UnorderedElementsAre("InElastic", "OutElastic", "InOutElastic"));
+}
+
+TEST(RealLibrary, GlmDiffersInElasticBounceAndInOutExpo) {
+  // Its bounces have other heights, and its InOutExpo does not pin its ends.
+  const Verdict verdict = check("native:" + (program_directory() / "glm_port.so").string());
+  EXPECT_EQ(verdict.status, 1) << verdict.output;
+  EXPECT_THAT(curves_among(verdict.failed),
+              UnorderedElementsAre("InElastic", "OutElastic", "InOutElastic", "InBounce", "OutBounce",
+                                   "InOutBounce", "InOutExpo"));
+}
+
+TEST(NativeRun, ACrashFailsItsOwnCurveOnly) {
+  const Verdict verdict = check("native:" + (program_directory() / "unruly_port.so").string());
+  EXPECT_EQ(verdict.status, 1) << verdict.output;
+  EXPECT_THAT(curves_among(verdict.failed), UnorderedElementsAre("InSine", "OutSine"));
+}
+
+class TypeScriptPort : public testing::Test {
+ protected:
+  TypeScriptPort() {
+    copy(source_path("tests/hosts/typescript"), scratch.path(), std::filesystem::copy_options::recursive);
+  }
+
+  Verdict run() const { return check("node:" + (scratch.path() / "port.ts").string() + "#curveFor"); }
+
+  Verdict run_with(const std::string& file, const std::string& right, const std::string& wrong) const {
+    std::string source = read_file(scratch.path() / file);
+    scratch.write(file, source.replace(source.find(right), right.size(), wrong));
+    Verdict verdict = run();
+    EXPECT_EQ(verdict.status, 1) << verdict.output;
+    EXPECT_THAT(curves_among(verdict.failed), testing::IsEmpty());
+    return verdict;
+  }
+
+  Scratch scratch;
+};
+
+TEST_F(TypeScriptPort, Passes) { expect_pass(run()); }
+
+TEST_F(TypeScriptPort, FailsIfItsLookupIgnoresCase) {
+  const Verdict verdict = run_with(
+      "easing/parse.ts", "  return Object.hasOwn(",
+      "  name = Object.keys(ORDINALS).find((key) => key.toLowerCase() === name.toLowerCase()) ?? name;\n"
+      "  return Object.hasOwn(");
+  EXPECT_THAT(verdict.failed, Contains(StartsWith("dotween.named_curve")));
+}
+
+TEST_F(TypeScriptPort, FailsIfItsLookupFindsToString) {
+  const Verdict verdict = run_with("port.ts", "return byOrdinal(parseEase",
+                                   "return (CURVES as any)[text] ?? byOrdinal(parseEase");
+  EXPECT_THAT(verdict.failed, Contains(StartsWith("dotween.named_curve")));
+}
+
+TEST_F(TypeScriptPort, FailsIfNoLoopsAreNotOne) {
+  const Verdict verdict = run_with("port.ts", "loops === 0 ? 1 : ", "");
+  EXPECT_THAT(verdict.failed, Contains(StartsWith("dotween.tween")));
+}
+
+std::string exec(const std::string& interpreter, const std::filesystem::path& file) {
+  return "exec:" + interpreter + " " + shell_quote(file.string());
+}
+
+TEST(Example, Cpp) { expect_pass(check("native:" + (program_directory() / "curves.so").string())); }
+
+TEST(Example, JavaScript) {
+  expect_pass(check(exec("node", source_path("examples/javascript/adapter.mjs"))));
+}
+
+TEST(Example, Python) { expect_pass(check(exec("python3", source_path("examples/python/adapter.py")))); }
+
+TEST(Example, TweenRunner) {
+  const Verdict verdict = check("node:" + source_path("examples/tween-runner/runner.mjs").string());
+  expect_pass(verdict);
+  EXPECT_THAT(verdict.output, HasSubstr("incremental-spike, fixed"));
+}
+
+using DotnetExample = NeedsDotnet;
+
+TEST_F(DotnetExample, CSharp) {
+  const Scratch scratch;
+  expect_pass(check(exec("dotnet", build_dotnet_project("examples/csharp/Adapter.csproj", scratch))));
+}
+
+TEST(MissingRuntime, IsStatusTwoWithTheRemedy) {
+  const Scratch scratch;
+  const std::string file = scratch.write("port", "").string();
+  for (const auto& [kind, remedy] : {std::pair{"node:", "apt install nodejs"},
+                                     {"dotween:", "conda-forge dotnet-sdk=9"},
+                                     {"editor:", "conda-forge dotnet-sdk=9"}}) {
+    const std::string nowhere = scratch.path().string();
+    const Finished run = run_command(
+        {{program_path().string(), "run", kind + file}, {{"PATH", nowhere}, {"DOTNET_ROOT", nowhere}}},
+        Seconds(60));
+    EXPECT_EQ(run.status, 2);
+    EXPECT_THAT(run.output + run.errors, HasSubstr(remedy));
+  }
+}
+
+struct RealDll {
+  const char* variable;
+  const char* kind;
+  const char* release;
+};
+
+class UsersDll : public NeedsDotnet, public testing::WithParamInterface<RealDll> {};
+
+TEST_P(UsersDll, GivesTheShippedBits) {
+  const auto [variable, kind, release] = GetParam();
+  const char* path = std::getenv(variable);
+  if (path == nullptr) GTEST_SKIP() << "set " << variable << " to the DLL";
+  expect_pass(check(std::string(kind) + path, {"--release", release}));
+  expect_pass(check(std::string(kind) + path, {"--release", release, "--exact"}));
+}
+
+INSTANTIATE_TEST_SUITE_P(Real, UsersDll,
+                         testing::Values(RealDll{"EASECHECK_DOTWEEN", "dotween:", "1.80"},
+                                         RealDll{"EASECHECK_EDITOR_1_62", "editor:", "1.62"},
+                                         RealDll{"EASECHECK_EDITOR_1_70", "editor:", "1.70"},
+                                         RealDll{"EASECHECK_EDITOR_1_80", "editor:", "1.80"}),
+                         [](const auto& dll) { return dll.param.variable; });
+
+}  // namespace
+}  // namespace easecheck::test
