@@ -5,11 +5,7 @@
 #include <charconv>
 
 #include "platform/error.hpp"
-#include "platform/files.hpp"
 #include "platform/parallel.hpp"
-#include "platform/terminal.hpp"
-#include "reports/json_report.hpp"
-#include "reports/text.hpp"
 #include "vectors/extension_file.hpp"
 
 namespace easecheck {
@@ -66,6 +62,12 @@ void CheckArguments::declare(Parser& command) {
   command.option("--timeout", "SECONDS", timeout, "How long to wait for each reply (default 10)");
   command.option("--device", "NAME", device, "The Vulkan device for shaders");
   command.option("--json", "FILE", json, "Write the report as JSON");
+  command.option("--junit", "FILE", junit, "Write the report as JUnit XML");
+  command.option("--html", "FILE", html, "Write the report as one HTML page");
+  command.option("--waivers", "FILE", waivers,
+                 "Differences that are accepted, each with a reason and a bound");
+  command.option("--write-waivers", "FILE", write_waivers,
+                 "Accept this run's differences, keeping the file's reasons");
 }
 
 RunOptions CheckArguments::run_options() const {
@@ -92,32 +94,6 @@ std::string CheckArguments::replay_options() const {
   add("--device", device);
   add("--seed", seed == RunOptions().seed ? "" : std::to_string(seed));
   return words + (exact ? " --exact" : "") + (strict ? " --strict" : "");
-}
-
-void complain(std::string_view message) { fmt::print(stderr, "easecheck: {}\n", printable(message)); }
-
-int report_on(const std::string& command, const CheckArguments& arguments,
-              const std::function<void(Report&)>& check,
-              const std::function<std::string(const Report&, bool colour)>& text) {
-  // Opened first, so that a path that cannot be written is refused before the work is done.
-  std::optional<AtomicFile> json;
-  if (!arguments.json.empty()) json.emplace(arguments.json);
-  Report report{command};
-  try {
-    check(report);
-  } catch (const std::exception& error) {
-    report.error = error.what();
-  }
-  if (json) {
-    json->write(to_text(json_report(report), 2) + '\n');
-    json->commit();
-  }
-  if (!report.targets.empty()) print(text(report, wants_colour(stdout)));
-  for (const TargetResult& target : report.targets) {
-    if (!target.error.empty()) complain(target.error);
-  }
-  if (!report.error.empty()) complain(report.error);
-  return static_cast<int>(report.verdict());
 }
 
 }  // namespace easecheck

@@ -34,6 +34,10 @@ struct CheckArguments : ModelArguments {
   double timeout = AdapterSettings().timeout.count();
   std::string device;
   std::string json;
+  std::string junit;
+  std::string html;
+  std::string waivers;
+  std::string write_waivers;
 
   void declare(Parser& command);
 

@@ -1,10 +1,10 @@
 #include "reports/terminal_report.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
+#include "check_groups.hpp"
 #include "reports/text.hpp"
 
 namespace easecheck {
@@ -12,71 +12,55 @@ namespace {
 
 using Status = CheckResult::Status;
 
-constexpr std::size_t failures_in_full = 3;
-constexpr std::size_t failures_in_brief = 12;
+constexpr std::size_t causes_in_full = 2;
+constexpr std::size_t causes_in_brief = 12;
+constexpr std::size_t names_shown = 3;
+constexpr std::size_t groups_listed = 12;
 
-/// The checks whose names agree up to the first slash.
-struct Group {
-  std::string name;
-  std::array<std::size_t, 4> statuses{};
-  Counts counts;
-  std::string skipped;
+constexpr std::string_view bold = "1";
+constexpr std::string_view red = "31";
+constexpr std::string_view green = "32";
+constexpr std::string_view yellow = "33";
 
-  std::size_t count(Status status) const { return statuses[static_cast<int>(status)]; }
-};
-
-std::vector<Group> groups_of(const TargetResult& target) {
-  std::vector<Group> groups;
+/// The failing checks, with those of one diagnosis together.
+std::vector<std::vector<const CheckResult*>> causes_of(const TargetResult& target) {
+  std::vector<std::vector<const CheckResult*>> causes;
   for (const CheckResult& check : target.checks) {
-    const std::string name = check.name.substr(0, check.name.find('/'));
-    auto group = std::ranges::find(groups, name, &Group::name);
-    if (group == groups.end()) group = groups.insert(group, {name});
-    ++group->statuses[static_cast<int>(check.status())];
-    group->counts += check.counts;
-    if (check.status() == Status::skipped && group->skipped.find(check.skipped) == std::string::npos) {
-      group->skipped += (group->skipped.empty() ? "" : "; ") + check.skipped;
-    }
+    if (check.status() != Status::failed) continue;
+    const auto same = std::ranges::find_if(causes, [&](const auto& checks) {
+      return !check.diagnosis.empty() && checks.front()->diagnosis == check.diagnosis;
+    });
+    (same == causes.end() ? causes.emplace_back() : *same).push_back(&check);
   }
-  return groups;
+  return causes;
 }
 
-class Page {
+class TerminalPage {
  public:
-  explicit Page(bool colour) : colour_(colour) {}
+  explicit TerminalPage(bool colour) : colour_(colour) {}
 
   void target(const TargetResult& target) {
     const std::string kind = target.recorded ? " (a recording, not a live run)" : "";
-    line(0, paint("1", target.target) + printable((target.name.empty() ? "" : ": " + target.name) + kind));
+    line(0, paint(bold, target.target) + printable((target.name.empty() ? "" : ": " + target.name) + kind));
     for (const std::string& note : target.notes) line(2, printable(note));
-    for (const Group& group : groups_of(target)) summary(group);
+    summaries(groups_of(target));
     if (!target.unsupported_ops.empty())
       line(2, counted(target.unsupported_ops.size(), "op") + " not supported");
     for (const auto& [id, finding] : target.defects) {
-      line(2, paint(finding.state == DefectState::fixed ? "32" : "33",
+      const bool fixed = finding.state == DefectState::fixed;
+      line(2, paint(fixed ? green : yellow,
                     fmt::format("known defect {}, {}", id, defect_state_name(finding.state))) +
-                  (finding.state == DefectState::fixed ? "" : ": " + printable(finding.summary)));
+                  (fixed ? "" : ": " + printable(finding.summary)));
     }
     failures(target);
     text += '\n';
   }
 
   void verdict(const Report& report) {
-    Counts total;
-    std::size_t failed = 0;
-    for (const TargetResult& target : report.targets) {
-      total += target.counts();
-      failed += std::ranges::count(target.checks, Status::failed, &CheckResult::status);
-    }
+    constexpr std::string_view words[] = {"PASS", "FAIL", "ERROR"};
     const Verdict verdict = report.verdict();
-    std::string words = fmt::format("{} in {}", counted(total.values, "value"), counted(total.cases, "case"));
-    if (failed > 0) words = fmt::format("{} failed; {}", counted(failed, "check"), words);
-    if (total.unspecified + total.unsupported > 0) {
-      words +=
-          fmt::format("; not counted: {} unspecified, {} unsupported", total.unspecified, total.unsupported);
-    }
-    line(0, (verdict == Verdict::pass ? paint("1;32", "PASS")
-                                      : paint("1;31", verdict == Verdict::fail ? "FAIL" : "ERROR")) +
-                ": " + words);
+    line(0, paint(verdict == Verdict::pass ? green : red, words[static_cast<int>(verdict)]) + ": " +
+                totals_text(report));
   }
 
   std::string text;
@@ -86,7 +70,7 @@ class Page {
     return colour_ ? fmt::format("\x1b[{}m{}\x1b[0m", style, printable(words)) : printable(words);
   }
 
-  /// Further lines are indented too, so that nobody's text can pass for a line of ours.
+  /// Further lines are marked, so that nobody's text can pass for a line of ours.
   void line(std::size_t indent, std::string_view words) {
     text.append(indent, ' ');
     for (const char c : words)
@@ -94,62 +78,66 @@ class Page {
     text += '\n';
   }
 
-  void summary(const Group& group) {
-    const bool failed = group.count(Status::failed) > 0;
-    const bool skipped = !failed && group.count(Status::passed) + group.count(Status::waived) == 0;
-    std::vector<std::string> parts;
-    for (const auto& [status, word] :
-         {std::pair(Status::failed, "failed"), std::pair(Status::passed, "passed"),
-          std::pair(Status::waived, "waived"), std::pair(Status::skipped, "skipped")}) {
-      if (group.count(status) > 0) parts.push_back(fmt::format("{} {}", group.count(status), word));
-    }
-    line(2, (failed    ? paint("31", "FAIL")
-             : skipped ? paint("33", "skip")
-                       : paint("32", "ok  ")) +
-                printable(fmt::format(" {:<22} {:>15}  {}{}", group.name,
-                                      counted(group.counts.values, "value"), fmt::join(parts, ", "),
-                                      group.skipped.empty() ? "" : " (" + group.skipped + ")")));
+  void summary(const CheckGroup& group) {
+    const Status status = group.status();
+    const std::string mark = status == Status::failed    ? paint(red, "FAIL")
+                             : status == Status::skipped ? paint(yellow, "skip")
+                                                         : paint(green, "ok  ");
+    line(2, mark + printable(fmt::format(" {:<22} {:>15}  {}{}", group.name,
+                                         counted(group.counts.values, "value"), group.tally(),
+                                         group.skipped.empty() ? "" : " (" + group.skipped + ")")));
   }
 
-  void detail(std::string_view label, const std::string& words) {
-    if (!words.empty()) line(4, fmt::format("{:<9} {}", label, printable(words)));
+  /// When there are too many for a screen, the groups in which every check passed share a line.
+  void summaries(const std::vector<CheckGroup>& groups) {
+    CheckGroup clean;
+    std::size_t folded = 0;
+    for (const CheckGroup& group : groups) {
+      if (groups.size() <= groups_listed || group.status() != Status::passed || !group.skipped.empty()) {
+        summary(group);
+        continue;
+      }
+      clean.name = counted(++folded, "other group");
+      clean.counts += group.counts;
+      clean.statuses[static_cast<int>(Status::passed)] += group.count(Status::passed);
+    }
+    if (folded > 0) summary(clean);
   }
 
-  void in_full(const CheckResult& check) {
-    const Failure& failure = check.failures.front();
-    text += '\n';
-    line(2, paint("31", check.name) + ": " + printable(failure.message));
-    detail("cause", check.diagnosis);
-    if (failure.place) detail("at", place_text(*failure.place));
-    if (const auto& witness = failure.witness) {
-      const auto cut = [](const Json& value) {
-        constexpr std::size_t widest = 400;
-        const std::string words = to_text(value);
-        return words.size() <= widest ? words : words.substr(0, widest) + "...";
-      };
-      detail("input", cut(witness->request.in));
-      detail("expected", cut(witness->expected));
-      if (!witness->actual.contains("crash")) detail("actual", cut(witness->actual));
-      detail("allowed", witness->allowed);
+  static std::string names_of(std::span<const CheckResult* const> checks) {
+    std::string names;
+    for (const CheckResult* check : checks.first(std::min(checks.size(), names_shown))) {
+      names += (names.empty() ? "" : ", ") + check->name;
     }
-    detail("replay", check.replay);
+    return checks.size() > names_shown ? fmt::format("{} and {} more", names, checks.size() - names_shown)
+                                       : names;
+  }
+
+  void in_full(const std::vector<const CheckResult*>& checks) {
+    const CheckResult& check = *checks.front();
+    line(2, paint(red, check.name) + ": " + printable(check.failures.front().message));
+    auto details = failure_details(check, check.failures.front());
+    if (checks.size() > 1) details.emplace_back("also", names_of(std::span(checks).subspan(1)));
+    for (const auto& [label, words] : details) line(4, fmt::format("{:<9} {}", label, printable(words)));
   }
 
   void failures(const TargetResult& target) {
-    std::size_t count = 0;
-    for (const CheckResult& check : target.checks) {
-      if (check.status() != Status::failed) continue;
-      if (++count <= failures_in_full) {
-        in_full(check);
-      } else if (count <= failures_in_full + failures_in_brief) {
-        if (count == failures_in_full + 1) text += '\n';
-        const std::string& words = check.diagnosis.empty() ? check.failures.front().message : check.diagnosis;
-        line(2, paint("31", check.name) + ": " + printable(words.substr(0, words.find('\n'))));
+    const auto causes = causes_of(target);
+    const std::size_t shown = std::min(causes.size(), causes_in_full + causes_in_brief);
+    for (std::size_t i = 0; i < shown; ++i) {
+      if (i <= causes_in_full) text += '\n';
+      if (i < causes_in_full) {
+        in_full(causes[i]);
+        continue;
       }
+      const CheckResult& check = *causes[i].front();
+      const std::string& words = check.diagnosis.empty() ? check.failures.front().message : check.diagnosis;
+      line(2, paint(red, names_of(causes[i])) + ": " + printable(words.substr(0, words.find('\n'))));
     }
-    if (count <= failures_in_full + failures_in_brief) return;
-    line(2,
-         fmt::format("and {} more; --json FILE has them all", count - failures_in_full - failures_in_brief));
+    if (shown < causes.size()) {
+      line(2, fmt::format("and {} more; --only CHECK shows one, and --html or --json all",
+                          causes.size() - shown));
+    }
   }
 
   bool colour_;
@@ -158,7 +146,7 @@ class Page {
 }  // namespace
 
 std::string terminal_report(const Report& report, bool colour) {
-  Page page(colour);
+  TerminalPage page(colour);
   for (const TargetResult& target : report.targets) page.target(target);
   page.verdict(report);
   return std::move(page.text);

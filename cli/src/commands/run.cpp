@@ -9,7 +9,9 @@
 #include "commands.hpp"
 #include "platform/error.hpp"
 #include "platform/files.hpp"
+#include "platform/status_line.hpp"
 #include "reports/terminal_report.hpp"
+#include "reports/text.hpp"
 #include "targets.hpp"
 
 namespace easecheck {
@@ -58,6 +60,8 @@ class Run {
   TargetResult& check(const std::string& text) {
     const Target target = parse_target(text);
     TargetResult& result = report_.targets.emplace_back();
+    status_.show(fmt::format("checking target {}: {}", report_.targets.size(),
+                             printable(text.substr(0, text.find('\n')))));
     try {
       result = target.kind == "recording" ? check_recording(target.location, options_)
                                           : check_live(open(text), options_);
@@ -141,6 +145,7 @@ class Run {
   const RunArguments& arguments_;
   Report& report_;
   RunOptions options_;
+  StatusLine status_;
   std::optional<AtomicFile> recording_;
   std::vector<std::pair<std::string, std::unique_ptr<Adapter>>> live_;
 };

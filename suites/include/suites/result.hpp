@@ -38,6 +38,7 @@ struct Plot {
   std::vector<Series> series;
   std::vector<double> low;  ///< A shaded band from low to high, or both empty.
   std::vector<double> high;
+  bool logarithmic = false;  ///< The y axis.
 };
 
 struct Counts {
@@ -58,6 +59,7 @@ struct CheckResult {
   std::vector<Failure> failures;  ///< The first few. A check with any has failed.
   std::string skipped;            ///< The reason, if nothing was judged.
   double deviation = 0;           ///< The largest error; infinite if one is not a difference of numbers.
+  bool crashed = false;           ///< Whether the implementation died, hung or printed rubbish.
   std::string diagnosis;          ///< The cause, if one explains every observed value.
   std::string waived;             ///< The reason, if a waiver covers the failures.
   std::string replay;             ///< A command that repeats the check.

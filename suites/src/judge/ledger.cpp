@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "judge/plots.hpp"
 #include "platform/parallel.hpp"
 #include "vectors/op.hpp"
 
@@ -67,6 +68,7 @@ void Ledger::record(const std::string& check_name, Case observed, Judgement judg
   entry.counts.values += judgement.values;
   if (judgement.failure) {
     ++entry.counts.failed;
+    entry.crashed |= observed.reply.kind == Reply::Kind::broken;
     entry.deviation = std::max(entry.deviation, judgement.deviation);
     judgement.failure->place = place;
     if (entry.failures.size() < failures_kept) entry.failures.push_back(std::move(*judgement.failure));
@@ -102,6 +104,7 @@ void Ledger::ask(Adapter& adapter, std::vector<Request> requests) {
 TargetResult Ledger::finish() {
   for (CheckResult& entry : result_.checks) {
     if (entry.failures.empty()) entry.observed = {};
+    if (entry.plots.empty()) entry.plots = failure_plots(entry, options_.model);
     if (entry.counts.cases > 0 || !entry.skipped.empty()) continue;
     entry.skipped = entry.counts.unspecified > 0 ? "any answer is right" : "the target does not support it";
   }

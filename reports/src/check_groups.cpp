@@ -1,0 +1,89 @@
+#include "check_groups.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "reports/text.hpp"
+
+namespace easecheck {
+
+std::string group_name(const CheckResult& check) { return check.name.substr(0, check.name.find('/')); }
+
+CheckResult::Status CheckGroup::status() const {
+  using enum CheckResult::Status;
+  return count(failed) > 0   ? failed
+         : count(waived) > 0 ? waived
+         : count(passed) > 0 ? passed
+                             : CheckResult::Status::skipped;
+}
+
+std::string CheckGroup::tally() const {
+  using Status = CheckResult::Status;
+  std::string words;
+  for (const auto& [which, word] :
+       {std::pair(Status::failed, "failed"), std::pair(Status::passed, "passed"),
+        std::pair(Status::waived, "waived"), std::pair(Status::skipped, "skipped")}) {
+    if (count(which) > 0) words += fmt::format("{}{} {}", words.empty() ? "" : ", ", count(which), word);
+  }
+  return words;
+}
+
+std::vector<CheckGroup> groups_of(const TargetResult& target) {
+  std::vector<CheckGroup> groups;
+  for (const CheckResult& check : target.checks) {
+    const std::string name = group_name(check);
+    auto group = std::ranges::find(groups, name, &CheckGroup::name);
+    if (group == groups.end()) group = groups.insert(group, {name});
+    ++group->statuses[static_cast<int>(check.status())];
+    group->counts += check.counts;
+    if (check.status() == CheckResult::Status::skipped &&
+        group->skipped.find(check.skipped) == std::string::npos) {
+      group->skipped += (group->skipped.empty() ? "" : "; ") + check.skipped;
+    }
+  }
+  return groups;
+}
+
+std::string totals_text(const Report& report) {
+  Counts total;
+  std::size_t failed = 0;
+  std::size_t waived = 0;
+  for (const TargetResult& target : report.targets) {
+    total += target.counts();
+    failed += std::ranges::count(target.checks, CheckResult::Status::failed, &CheckResult::status);
+    waived += std::ranges::count(target.checks, CheckResult::Status::waived, &CheckResult::status);
+  }
+  std::string words;
+  if (failed > 0) words += counted(failed, "check") + " failed; ";
+  if (waived > 0) words += counted(waived, "check") + " waived; ";
+  words += fmt::format("{} in {}", counted(total.values, "value"), counted(total.cases, "case"));
+  if (total.unspecified + total.unsupported > 0) {
+    words +=
+        fmt::format("; not counted: {} unspecified, {} unsupported", total.unspecified, total.unsupported);
+  }
+  return words;
+}
+
+std::vector<std::pair<std::string_view, std::string>> failure_details(const CheckResult& check,
+                                                                      const Failure& failure) {
+  const auto cut = [](const Json& value) {
+    constexpr std::size_t widest = 400;
+    const std::string words = to_text(value);
+    return words.size() <= widest ? words : words.substr(0, widest) + "...";
+  };
+  std::vector<std::pair<std::string_view, std::string>> details{{"cause", check.diagnosis}};
+  if (failure.place) details.emplace_back("at", place_text(*failure.place));
+  if (const auto& witness = failure.witness) {
+    details.emplace_back("input", cut(witness->request.in));
+    details.emplace_back("expected", cut(witness->expected));
+    if (!witness->actual.contains("crash")) details.emplace_back("actual", cut(witness->actual));
+    details.emplace_back("allowed", witness->allowed);
+  }
+  details.emplace_back("waived", check.waived);
+  details.emplace_back("replay", check.replay);
+  std::erase_if(details, [](const auto& detail) { return detail.second.empty(); });
+  return details;
+}
+
+}  // namespace easecheck

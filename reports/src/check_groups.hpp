@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "suites/result.hpp"
+
+namespace easecheck {
+
+/// The part of a check's name before its first slash.
+std::string group_name(const CheckResult& check);
+
+/// The checks of a target that share that part.
+struct CheckGroup {
+  std::string name;
+  std::array<std::size_t, 4> statuses{};
+  Counts counts;
+  std::string skipped;  ///< The reasons.
+
+  std::size_t count(CheckResult::Status status) const { return statuses[static_cast<int>(status)]; }
+
+  /// Failed if any check did, and skipped if all were.
+  CheckResult::Status status() const;
+
+  /// Such as "4 failed, 38 passed".
+  std::string tally() const;
+};
+
+std::vector<CheckGroup> groups_of(const TargetResult& target);
+
+/// Such as "4 checks failed; 5,272 values in 183 cases".
+std::string totals_text(const Report& report);
+
+/// The input, the expected and actual results and the rest of a failure, each with its label.
+std::vector<std::pair<std::string_view, std::string>> failure_details(const CheckResult& check,
+                                                                      const Failure& failure);
+
+}  // namespace easecheck

@@ -1,0 +1,162 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <sstream>
+
+#include "check_groups.hpp"
+#include "html/markup.hpp"
+#include "reports/html_report.hpp"
+
+namespace easecheck {
+namespace html {
+namespace {
+
+using Status = CheckResult::Status;
+
+// The writer escapes it like any text, so it must not hold "<", ">" or "&".
+constexpr std::string_view style_sheet = R"(
+:root { color-scheme: light dark; font: 15px/1.45 system-ui, sans-serif; }
+body { max-width: 64rem; margin: 1.5rem auto; padding: 0 1rem; overflow-wrap: anywhere; }
+h1 { font-size: 1.4rem; margin-bottom: 0; } h2 { font-size: 1.15rem; margin-top: 2rem; } h3 { font-size: 1rem; margin: 0; }
+table { border-collapse: collapse; margin: .75rem 0; }
+th, td { padding: .2rem .7rem; border: 1px solid #8884; text-align: left; } tbody th { font-weight: normal; overflow-wrap: normal; }
+.pass { background: #2da44e30; } .fail, .error { background: #e5484d40; } .waived, .skipped { background: #d4a72c30; }
+h1 span { padding: 0 .5rem; margin-left: .6rem; border-radius: .3rem; text-transform: uppercase; }
+a { color: inherit; }
+article { border: 1px solid #8884; border-radius: .4rem; padding: .8rem 1rem; margin: 1rem 0; }
+p { margin: .3rem 0; white-space: pre-wrap; }
+dl { display: grid; grid-template-columns: max-content 1fr; gap: .1rem 1rem; margin: .4rem 0; }
+dt { opacity: .7; } dd { margin: 0; font: 13px/1.65 ui-monospace, monospace; white-space: pre-wrap; }
+.charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(24rem, 100%), 1fr)); gap: 1rem; }
+figure { margin: .4rem 0 0; } svg text { font-size: 11px; fill: currentColor; }
+.grid { stroke: #8883; } .line { fill: none; stroke: var(--colour); stroke-width: 1.8; stroke-linejoin: round; }
+.band { --colour: #2da44e60; fill: var(--colour); }
+.series0 { --colour: #2f81f7; } .series1 { --colour: #e5484d; } .series2 { --colour: #d4a72c; } .series3 { --colour: #a371f7; }
+.key { margin-left: 1rem; padding-left: .35rem; border-left: .8rem solid var(--colour); font-size: 13px; }
+)";
+
+std::string anchor_of(std::size_t target, std::size_t check) {
+  return fmt::format("check-{}-{}", target, check);
+}
+bool has_article(const CheckResult& check) { return !check.failures.empty() || !check.plots.empty(); }
+
+/// A table with a column for each target, whose rows appear as they are first named.
+class Matrix {
+ public:
+  Matrix(Node parent, const Report& report) : columns_(report.targets.size()) {
+    const Node table = add(parent, "table");
+    const Node head = add(add(table, "thead"), "tr");
+    add(head, "th", {}, "Check");
+    for (const TargetResult& target : report.targets)
+      add(head, "th", {}, target.name.empty() ? target.target : target.name);
+    body_ = add(table, "tbody");
+  }
+
+  Node cell(const std::string& name, std::size_t column, Status status) {
+    std::vector<Node>& cells = rows_[name];
+    if (cells.empty()) {
+      const Node row = add(body_, "tr");
+      add(row, "th", {{"scope", "row"}}, name);
+      for (std::size_t i = 0; i < columns_; ++i) cells.push_back(add(row, "td"));
+    }
+    if (!cells[column].attribute("class"))
+      cells[column].append_attribute("class") = std::string(status_name(status)).c_str();
+    return cells[column];
+  }
+
+ private:
+  std::size_t columns_;
+  Node body_;
+  std::map<std::string, std::vector<Node>> rows_;
+};
+
+void add_matrices(Node body, const Report& report) {
+  Matrix groups(body, report);
+  const Node details = add(body, "details");
+  add(details, "summary", {}, "Every check");
+  Matrix checks(details, report);
+  for (std::size_t column = 0; column < report.targets.size(); ++column) {
+    const TargetResult& target = report.targets[column];
+    for (const CheckGroup& group : groups_of(target))
+      add(groups.cell(group.name, column, group.status()), "span", {}, group.tally());
+    for (std::size_t i = 0; i < target.checks.size(); ++i) {
+      const CheckResult& check = target.checks[i];
+      const Node cell = checks.cell(check.name, column, check.status());
+      const std::string words =
+          std::string(status_name(check.status())) + (check.skipped.empty() ? "" : ": " + check.skipped);
+      if (has_article(check)) {
+        add(cell, "a", {{"href", '#' + anchor_of(column, i)}}, words);
+      } else {
+        add(cell, "span", {}, words);
+      }
+    }
+  }
+}
+
+void add_article(Node body, const CheckResult& check, const std::string& anchor) {
+  const Node article = add(body, "article", {{"id", anchor}});
+  add(article, "h3", {}, check.name);
+  if (!check.failures.empty()) {
+    add(article, "p", {}, check.failures.front().message);
+    const Node list = add(article, "dl");
+    for (const auto& [label, words] : failure_details(check, check.failures.front())) {
+      add(list, "dt", {}, label);
+      add(list, "dd", {}, words);
+    }
+    for (const Failure& failure : std::span(check.failures).subspan(1)) {
+      add(list, "dt", {}, "also");
+      add(list, "dd", {}, (failure.place ? place_text(*failure.place) + ": " : "") + failure.message);
+    }
+  }
+  const Node charts = add(article, "div", {{"class", "charts"}});
+  for (const Plot& plot : check.plots) add_chart(charts, plot);
+}
+
+void add_target(Node body, const TargetResult& target, std::size_t column) {
+  add(body, "h2", {}, target.target + (target.name.empty() ? "" : ": " + target.name));
+  if (target.recorded) add(body, "p", {}, "A recording, not a live run.");
+  if (!target.error.empty()) add(body, "p", {{"class", "error"}}, target.error);
+  const Node notes = add(body, "ul");
+  for (const std::string& note : target.notes) add(notes, "li", {}, note);
+  for (const auto& [id, finding] : target.defects) {
+    add(notes, "li", {},
+        fmt::format("Known defect {}, {}: {}", id, defect_state_name(finding.state), finding.summary));
+  }
+  for (std::size_t i = 0; i < target.checks.size(); ++i) {
+    if (has_article(target.checks[i])) add_article(body, target.checks[i], anchor_of(column, i));
+  }
+}
+
+}  // namespace
+}  // namespace html
+
+std::string html_report(const Report& report) {
+  using html::add;
+  const std::string verdict(verdict_name(report.verdict()));
+  pugi::xml_document document;
+  const html::Node head = add(document, "head");
+  add(head, "title", {}, fmt::format("easecheck {}: {}", report.command, verdict));
+  add(head, "style", {}, html::style_sheet);
+  const html::Node body = add(document, "body");
+  add(add(body, "h1", {}, "easecheck " + report.command), "span", {{"class", verdict}}, verdict);
+  add(body, "p", {}, totals_text(report));
+  if (!report.error.empty()) add(body, "p", {{"class", "error"}}, report.error);
+  // Effect files are the targets of `inspect`, and share no checks.
+  if (report.command != "inspect") html::add_matrices(body, report);
+  for (std::size_t i = 0; i < report.targets.size(); ++i) html::add_target(body, report.targets[i], i);
+
+  // Void elements have no end tag, which the XML writer would give them.
+  std::ostringstream page;
+  page << R"(<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">)";
+  constexpr unsigned format = pugi::format_raw | pugi::format_no_empty_element_tags;
+  for (const html::Node child : head.children()) child.print(page, "", format);
+  page << "</head>";
+  body.print(page, "", format);
+  page << "</html>\n";
+  return page.str();
+}
+
+}  // namespace easecheck

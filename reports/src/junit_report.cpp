@@ -1,0 +1,90 @@
+#include "reports/junit_report.hpp"
+
+#include <pugixml.hpp>
+#include <sstream>
+
+#include "check_groups.hpp"
+#include "reports/text.hpp"
+
+namespace easecheck {
+namespace {
+
+void set_text(pugi::xml_node node, const char* attribute, const std::string& text) {
+  node.append_attribute(attribute) = printable(text).c_str();
+}
+
+/// Adds one to a count of the suite and of the whole.
+void count_in(pugi::xml_node suite, const char* count) {
+  for (pugi::xml_node node : {suite, suite.parent()})
+    node.attribute(count) = node.attribute(count).as_ullong() + 1;
+}
+
+pugi::xml_node add_counted(pugi::xml_node parent, const char* element, const std::string& name) {
+  pugi::xml_node node = parent.append_child(element);
+  set_text(node, "name", name);
+  for (const char* count : {"tests", "failures", "errors", "skipped"}) node.append_attribute(count) = 0;
+  return node;
+}
+
+pugi::xml_node add_test(pugi::xml_node suite, const std::string& group, const std::string& name) {
+  count_in(suite, "tests");
+  pugi::xml_node test = suite.append_child("testcase");
+  set_text(test, "classname", group);
+  set_text(test, "name", name);
+  return test;
+}
+
+pugi::xml_node add_outcome(pugi::xml_node test, const char* element, const char* count,
+                           const std::string& message) {
+  count_in(test.parent(), count);
+  pugi::xml_node outcome = test.append_child(element);
+  set_text(outcome, "message", message);
+  return outcome;
+}
+
+void add_check(pugi::xml_node suite, const CheckResult& check) {
+  using Status = CheckResult::Status;
+  const pugi::xml_node test = add_test(suite, group_name(check), check.name);
+  if (check.status() == Status::skipped) add_outcome(test, "skipped", "skipped", check.skipped);
+  if (check.status() == Status::waived) add_outcome(test, "skipped", "skipped", "waived: " + check.waived);
+  if (check.status() != Status::failed) return;
+  std::string text;
+  for (const Failure& failure : check.failures) {
+    text += failure.message + '\n';
+    for (const auto& [label, words] : failure_details(check, failure))
+      text.append("  ").append(label).append(": ").append(words) += '\n';
+  }
+  const std::string& message = check.diagnosis.empty() ? check.failures.front().message : check.diagnosis;
+  add_outcome(test, "failure", "failures", message).text() = printable(text).c_str();
+}
+
+void add_error(pugi::xml_node suite, const std::string& error) {
+  if (!error.empty()) add_outcome(add_test(suite, "easecheck", "could be checked"), "error", "errors", error);
+}
+
+}  // namespace
+
+std::string junit_report(const Report& report) {
+  pugi::xml_document document;
+  const pugi::xml_node root = add_counted(document, "testsuites", "easecheck " + report.command);
+  for (const TargetResult& target : report.targets) {
+    pugi::xml_node suite = add_counted(root, "testsuite", target.target);
+    pugi::xml_node properties = suite.append_child("properties");
+    const auto property = [&](const std::string& name, const std::string& value) {
+      const pugi::xml_node node = properties.append_child("property");
+      set_text(node, "name", name);
+      set_text(node, "value", value);
+    };
+    property("implementation", target.name);
+    for (const auto& [id, finding] : target.defects)
+      property("defect " + id, std::string(defect_state_name(finding.state)));
+    for (const CheckResult& check : target.checks) add_check(suite, check);
+    add_error(suite, target.error);
+  }
+  if (!report.error.empty()) add_error(add_counted(root, "testsuite", "easecheck"), report.error);
+  std::ostringstream text;
+  document.save(text, "  ");
+  return text.str();
+}
+
+}  // namespace easecheck
