@@ -95,6 +95,13 @@ TEST_F(NodePort, CallsNoUnrelatedExport) {
   EXPECT_THAT(port->hello().ops, testing::ElementsAre("dotween.curve"));
 }
 
+TEST_F(NodePort, SoonGivesUpOnFunctionsThatAreNoLookup) {
+  const auto port = open(
+      "let calls = 0; export const Linear = () => calls;"
+      "export const easeWobble = (t) => (++calls, t * t), mirrorEase = (f) => (++calls, (t) => f(1 - t));");
+  EXPECT_LT(ask(*port, "dotween.curve", R"({"ease":1,"t":[0]})").at("out").at("value").at(0), 500);
+}
+
 TEST_F(NodePort, KeepsSignedZeroAndWhatIsNotANumber) {
   const auto port = open("export const Linear = (t) => [-0, 'text', -1 / 0, undefined][t];");
   EXPECT_EQ(to_text(ask(*port, "dotween.curve", R"({"ease":1,"t":[0,1,2,3]})")),

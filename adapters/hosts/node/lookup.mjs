@@ -3,7 +3,7 @@
 // its curves are right.
 import { sample } from "./calling.mjs";
 import { probe } from "./probe.mjs";
-import { NAMES, spellingsOf } from "./spelling.mjs";
+import { NAMES, STYLES } from "./spelling.mjs";
 
 /**
  * @typedef {import("./calling.mjs").Curve} Curve
@@ -15,6 +15,8 @@ import { NAMES, spellingsOf } from "./spelling.mjs";
  */
 
 const EASES = [...NAMES.keys()].slice(1);
+/** Trying every name in every style would take seconds, so these stand for all. */
+const COMMON_EASES = ["OutQuad", "InOutCubic", "OutSine"].map((name) => NAMES.indexOf(name));
 const NO_SUCH_NAME = "NoSuchEase";
 const NO_SUCH_ORDINAL = 9999;
 
@@ -77,19 +79,25 @@ async function learnKeys(lookup) {
     return { keys, byOrdinal: (ease) => byKey(write(ease)), byText };
   }
 
-  /** @type {(string | undefined)[]} */
-  const names = [];
-  for (const ease of EASES) {
-    // A broken curve counts as present, so that it fails.
-    names[ease] = byText ? NAMES[ease] : await firstKnown(lookup, spellingsOf(ease), fallback, Boolean);
+  if (byText) {
+    const byOrdinal = async (/** @type {number} */ ease) =>
+      EASES.includes(ease) ? byName(NAMES[ease]) : undefined;
+    return { keys: "DOTween's names", byOrdinal, byText };
   }
-  const example = await firstKnown(lookup, names.filter((name) => name !== undefined).reverse(), fallback);
-  if (example === undefined) return undefined;
-  return {
-    keys: `names such as ${example}`,
-    byOrdinal: async (ease) => (names[ease] === undefined ? undefined : byName(names[ease])),
-    byText,
-  };
+
+  for (const style of STYLES) {
+    const example = await firstKnown(lookup, COMMON_EASES.flatMap(style), fallback);
+    if (example === undefined) continue;
+    /** @type {(string | undefined)[]} */
+    const names = [];
+    // A broken curve counts as present, so that it fails.
+    for (const ease of EASES) names[ease] = await firstKnown(lookup, style(ease), fallback, Boolean);
+    return {
+      keys: `names such as ${example}`,
+      byOrdinal: async (ease) => (names[ease] === undefined ? undefined : byName(names[ease])),
+    };
+  }
+  return undefined;
 }
 
 /**
@@ -108,5 +116,7 @@ export async function readLookup(candidate) {
     const curve = candidate.bind(undefined, key);
     return ((await curve(0.5, 1, 1, 1, 1)) ?? undefined) === undefined ? undefined : curve;
   };
-  return (await learnKeys(curried)) ?? (candidate.length >= 2 ? learnKeys(direct) : undefined);
+  const givesNumbers = typeof (await probe(() => candidate(NO_SUCH_NAME))) === "number";
+  const lookups = givesNumbers ? undefined : await learnKeys(curried);
+  return lookups ?? (candidate.length >= 2 ? learnKeys(direct) : undefined);
 }

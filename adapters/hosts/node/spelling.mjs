@@ -52,6 +52,9 @@ export const ordinalOf = (name) => ORDINALS.get(essence(name));
 /** @type {(text: string) => string} */
 const uncapitalise = (text) => text.charAt(0).toLowerCase() + text.slice(1);
 
+/** @type {(words: string[]) => string[]} */
+const halves = ([first, ...rest]) => (rest.length > 0 ? [first, rest.join("")] : [first]);
+
 /** @type {((words: string[]) => string)[]} */
 const CASINGS = [
   (words) => words.join(""),
@@ -60,15 +63,25 @@ const CASINGS = [
   (words) => words.join("-").toLowerCase(),
   (words) => words.join("_").toLowerCase(),
   (words) => words.join("_").toUpperCase(),
-  ([first, ...rest]) => `${first}.${rest.join("")}`,
-  ([first, ...rest]) => `${uncapitalise(first)}.${uncapitalise(rest.join(""))}`,
+  (words) => halves(words).join("."),
+  (words) => halves(words).map(uncapitalise).join("."),
 ];
 
 /**
- * Every usual way to write a curve's name, for a function that has to be asked. DOTween's own comes first.
- * @type {(ease: number) => string[]}
+ * Every usual way to write the names, for a function that has to be asked. A style gives a curve's names, one
+ * for each name of its family.
+ * @type {((ease: number) => string[])[]}
  */
-export function spellingsOf(ease) {
-  const phrases = (PHRASES[ease] ?? []).flatMap((words) => [words, ["Ease", ...words]]);
-  return [...new Set(phrases.flatMap((words) => CASINGS.map((casing) => casing(words))))];
-}
+export const STYLES = CASINGS.flatMap((casing) =>
+  [[], ["Ease"]].flatMap((prefix) =>
+    [true, false].map((directionFirst) => (/** @type {number} */ ease) => {
+      const all = PHRASES[ease];
+      const ordered = all.filter(([first]) => ["In", "Out"].includes(first) === directionFirst);
+      // Linear and Flash have no direction, and often no prefix either.
+      const isDirected = ordered.length > 0 && ordered.length < all.length;
+      return isDirected
+        ? ordered.map((words) => casing([...prefix, ...words]))
+        : all.flatMap((words) => [casing([...prefix, ...words]), casing(words)]);
+    }),
+  ),
+);
