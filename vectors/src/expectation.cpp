@@ -8,14 +8,11 @@
 #include "vectors/reading.hpp"
 
 namespace easecheck {
-namespace {
 
 bool has_non_finite(const Json& tree) {
   if (tree.is_structured()) return std::any_of(tree.begin(), tree.end(), has_non_finite);
   return tree.is_string() && json_number(tree);
 }
-
-}  // namespace
 
 Json expected(const Op& op, const Json& in, const Model& model, Reading reading) {
   const Bounded::Rules rules(std::max(op.arithmetic, model.arithmetic));

@@ -15,6 +15,8 @@ namespace effekseer::evaluate_op { extern const Op op; }
 namespace effekseer::legacy_op { extern const Op op; }
 namespace effekseer::fade_op { extern const Op op; }
 namespace effekseer::load_op { extern const Op op; }
+namespace effekseer::play_op { extern const Op op; }
+namespace effekseer::abi_op { extern const Op op; }
 namespace effekseer::enums_op { extern const Op op; }
 namespace effekseer::speed_op { extern const Op op; }
 namespace effekseer::export_op { extern const Op op; }
@@ -29,12 +31,13 @@ namespace dotween::steps_op { extern const Op op; }
 
 std::span<const Op* const> ops() {
   static constexpr const Op* table[] = {
-      &effekseer::curve_op::op,    &effekseer::random_op::op,    &effekseer::hsv_op::op,
-      &effekseer::evaluate_op::op, &effekseer::legacy_op::op,    &effekseer::fade_op::op,
-      &effekseer::load_op::op,     &effekseer::enums_op::op,     &effekseer::speed_op::op,
-      &effekseer::export_op::op,   &effekseer::gpu_speed_op::op, &dotween::curve_op::op,
-      &dotween::evaluate_op::op,   &dotween::parse_op::op,       &dotween::named_curve_op::op,
-      &dotween::tween_op::op,      &dotween::steps_op::op,
+      &effekseer::curve_op::op,     &effekseer::random_op::op,    &effekseer::hsv_op::op,
+      &effekseer::evaluate_op::op,  &effekseer::legacy_op::op,    &effekseer::fade_op::op,
+      &effekseer::load_op::op,      &effekseer::play_op::op,      &effekseer::abi_op::op,
+      &effekseer::enums_op::op,     &effekseer::speed_op::op,     &effekseer::export_op::op,
+      &effekseer::gpu_speed_op::op, &dotween::curve_op::op,       &dotween::evaluate_op::op,
+      &dotween::parse_op::op,       &dotween::named_curve_op::op, &dotween::tween_op::op,
+      &dotween::steps_op::op,
   };
   return table;
 }

@@ -26,7 +26,8 @@ inline void add_member(Json& values, std::string_view signature, int value) {
 template <int... Values>
 Json easing_types(std::integer_sequence<int, Values...> /*candidates*/) {
   Json values = Json::object();
-  (add_member(values, signature<static_cast<efk::Easing3Type>(Values)>(), Values), ...);
+  const char* const signatures[] = {signature<static_cast<efk::Easing3Type>(Values)>()...};
+  for (const int value : {Values...}) add_member(values, signatures[value], value);
   return {{"size", sizeof(efk::Easing3Type)}, {"values", values}};
 }
 
@@ -56,7 +57,7 @@ Json legacy_layout() {
 
 inline Json abi_op(const Json& in) {
   using efk::RefMinMax;
-  static const Json types{{"Easing3Type", easing_types(std::make_integer_sequence<int, 256>())},
+  static const Json types{{"Easing3Type", easing_types(std::make_integer_sequence<int, 1024>())},
                           {"RefMinMax", layout<RefMinMax>({{"Max", offsetof(RefMinMax, Max)},
                                                            {"Min", offsetof(RefMinMax, Min)}})},
                           {"random_float", range_layout<efk::random_float>()},

@@ -65,5 +65,6 @@ inline Node& scaling_of(Node& node) { return node; }
 HOST_RENAMED(draw_sets_of, drawSets_, m_DrawSets)
 HOST_RENAMED(age_of, livingTime_, m_LivingTime)
 HOST_RENAMED(life_of, livedTime_, m_LivedTime)
+HOST_RENAMED(time_since_removal_of, removingTime_, m_RemovingTime)
 
 }  // namespace host

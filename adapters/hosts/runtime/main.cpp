@@ -12,6 +12,7 @@
 #include "abi_op.hpp"
 #include "effect_op.hpp"
 #include "evaluate_ops.hpp"
+#include "fade_op.hpp"
 #include "legacy_ops.hpp"
 #include "load_op.hpp"
 #include "play_op.hpp"
@@ -22,7 +23,8 @@ namespace {
 const std::map<std::string, Json (*)(const Json&)> ops{
     {"effekseer.abi", abi_op},           {"effekseer.curve", curve_op}, {"effekseer.random", random_op},
     {"effekseer.evaluate", evaluate_op}, {"effekseer.hsv", hsv_op},     {"effekseer.legacy", legacy_op},
-    {"effekseer.load", load_op},         {"effekseer.play", play_op},   {"effekseer.effect", effect_op}};
+    {"effekseer.load", load_op},         {"effekseer.play", play_op},   {"effekseer.effect", effect_op},
+    {"effekseer.fade", fade_op}};
 
 Json hello(const std::string& modelled) {
   const std::string built = release;

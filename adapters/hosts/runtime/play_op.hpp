@@ -21,6 +21,8 @@ inline Json value_at(const std::string& site, const Drawn& drawn, Player& player
   if (site == "scale" || site == "scale_single") return scale_in(drawn.matrix);
   if (site == "rotation") return euler_angles_in(drawn.matrix, player.node(), player.instance());
   if (site == "rotation_axis") return axis_angle_in(drawn.matrix, player.instance());
+  if (site == "ring_viewing_angle")
+    return {drawn.values.at("ring_start_angle"), drawn.values.at("ring_end_angle")};
   if (!drawn.values.contains(site)) throw std::runtime_error("nothing was drawn for site " + site);
   return drawn.values[site];
 }
@@ -32,7 +34,7 @@ inline Json play_op(const Json& in) {
     if (const auto& drawn = player.step(to_float(step)))
       values.push_back(value_at(in.at("site"), *drawn, player));
   }
-  return {{"value", values}};
+  return {{"frames", values.size()}, {"value", values}};
 }
 
 }  // namespace host

@@ -10,8 +10,11 @@ namespace host {
 
 using Matrix = efk::SIMD::Mat43f;
 
-inline Json location_in(const Matrix& m) { return encode_all(m.X.GetW(), m.Y.GetW(), m.Z.GetW()); }
-inline Json scale_in(const Matrix& m) { return encode_all(m.X.GetX(), m.Y.GetY(), m.Z.GetZ()); }
+/// The sign of a zero in a matrix product is an accident; adding 0 makes it +0.
+inline Json elements(float x, float y, float z) { return encode_all(x + 0.0F, y + 0.0F, z + 0.0F); }
+
+inline Json location_in(const Matrix& m) { return elements(m.X.GetW(), m.Y.GetW(), m.Z.GetW()); }
+inline Json scale_in(const Matrix& m) { return elements(m.X.GetX(), m.Y.GetY(), m.Z.GetZ()); }
 
 /// Two inlined copies of one function may fuse differently, so equal angles need not give equal bits.
 inline bool same_rotation(const Matrix& a, const Matrix& b) {

@@ -23,6 +23,9 @@ inline constexpr Defect end_point_missed{"end-point-missed",
                                          "the value at t = 1 is the end point", Release::v1_80};
 inline constexpr Defect translation_lag{"translation-lag", "an eased location lags at time steps above 1",
                                         "it is where its curve says at any step", Release::v1_80};
+inline constexpr Defect track_color_stepped{"track-color-stepped",
+                                            "a track's colours are eased at whole frames only",
+                                            "they follow the age like every other colour"};
 inline constexpr Defect constant_axis_moves{"constant-axis-moves",
                                             "an axis with equal neighbours moves if another axis does",
                                             "it stays constant over that segment"};

@@ -29,6 +29,9 @@ struct LeafCount {
 
 LeafCount count_leaves(const Json& tree);
 
+/// Whether any leaf is NaN or infinite.
+bool has_non_finite(const Json& tree);
+
 /// Equal in every bit but NaN payloads.
 bool same_bits(const Json& left, const Json& right);
 

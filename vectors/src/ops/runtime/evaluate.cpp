@@ -2,6 +2,7 @@
 #include "ops/runtime/evaluate_cases.hpp"
 #include "reference/effekseer/interpolation.hpp"
 #include "vectors/effekseer_json.hpp"
+#include "vectors/playback_json.hpp"
 
 namespace easecheck::effekseer::evaluate_op {
 namespace {
@@ -17,24 +18,8 @@ std::string subject(const Field& in, const Model& /*model*/) {
   return std::string(components_of(in) == 1 ? "float/" : "vector3/") + feature;
 }
 
-Equation equation_from(const Field& field, int n) {
-  Equation equation{static_cast<Equation::Kind>(field["kind"].choice({"constant", "affine", "random_gain"}))};
-  if (equation.kind == Equation::Kind::constant) {
-    const Field value = field["value"];
-    std::ranges::copy(value.json().is_array() || n > 1 ? value.numbers(n) : std::vector{value.number()},
-                      equation.value.begin());
-  } else {
-    equation.offset = field["offset"].number();
-  }
-  if (equation.kind == Equation::Kind::affine) equation.gain = field["gain"].number();
-  return equation;
-}
-
 Dynamics dynamics_from(const Field& in, int n) {
-  Dynamics dynamics;
-  if (const auto equations = in.find("equations")) {
-    for (const Field& item : equations->items()) dynamics.equations.push_back(equation_from(item, n));
-  }
+  Dynamics dynamics{equations_from(in, n)};
   if (n == 3 && in.has("scale")) dynamics.scale = point_from(in["scale"], n);
   if (n == 3 && in.has("scale_inv")) dynamics.scale_inv = point_from(in["scale_inv"], n);
   for (const char* key : {"start_eq", "end_eq", "middle_eq"}) {

@@ -1,0 +1,47 @@
+// effekseer.fade: the node's own fade function, asked about a live instance whose clocks we set.
+#pragma once
+
+#include <algorithm>
+
+#include "node_writer.hpp"
+#include "player.hpp"
+
+namespace host {
+
+template <typename Selector, typename Fade>
+void set_fade(const Json& json, int kind, Selector& selector, Fade& fade) {
+  selector = static_cast<Selector>(kind);
+  fade.Frame = to_float(json.at("frames"));
+  decode_all(json.at("coefficients"), fade.Value.easingA, fade.Value.easingB, fade.Value.easingC);
+}
+
+/// A template, so that 1.62, which has no such clock, never compiles the assignment.
+template <typename Instance>
+void set_time_since_removal(Instance& instance, float frames) {
+  if constexpr (newest_version >= 1700) time_since_removal_of(instance) = frames;
+}
+
+inline Json fade_op(const Json& in) {
+  const bool after_removal = in.contains("fade_out") && in["fade_out"].value("after_removal", false);
+  if (after_removal && newest_version < 1700) throw Unsupported{};
+
+  const Bytes no_frames = Bytes().repeat(4, 0);
+  Player player(effect_file(newest_version, in, NodeWriter(newest_version, "fade_in", no_frames).write({})),
+                in);
+  if (!player.step(1)) throw std::runtime_error("the first update made no instance");
+  auto& common = player.node().RendererCommon;
+  common.FadeInType = {};
+  if (in.contains("fade_in")) set_fade(in["fade_in"], 1, common.FadeInType, common.FadeIn);
+  if (in.contains("fade_out"))
+    set_fade(in["fade_out"], after_removal ? 2 : 1, common.FadeOutType, common.FadeOut);
+
+  efk::Instance& instance = player.instance();
+  const float life = life_of(instance) = to_float(in.at("life"));
+  return {{"value", at_each_time(in, [&](float age) {
+             age_of(instance) = age;
+             set_time_since_removal(instance, std::max(age - life, 0.0F));
+             return player.node().GetFadeAlpha(instance);
+           })}};
+}
+
+}  // namespace host

@@ -1,0 +1,89 @@
+// The updates that one instance lives through, and how its location follows them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "reference/defects.hpp"
+#include "reference/effekseer/instance.hpp"
+
+namespace easecheck::effekseer {
+
+/// How an effect of one instance is loaded and played.
+struct Playback {
+  int version = 0;
+  double life = 1;
+  std::vector<double> steps;  ///< The frames that each update advances by.
+  bool keep_alive = false;    ///< The instance outlasts its life.
+  std::int32_t seed = 0;
+  double magnification = 1;  ///< The caller's, which multiplies the file's.
+  double file_magnification = 1;
+  bool left_handed = false;
+  std::vector<Equation> equations;
+};
+
+/// One update after which the instance is drawn.
+template <Number R>
+struct Moment {
+  R step;
+  R age;
+  R since_removal;
+};
+
+/// Age is 0 in the first update. The update that takes it past the life removes the instance, which is then
+/// gone unless it `lingers` for a fade-out. That fade's clock is advanced only after it has been read.
+template <Number R>
+std::vector<Moment<R>> timeline(const Playback& playback, const std::optional<R>& lingers) {
+  std::vector<Moment<R>> moments;
+  R age = 0.0;
+  R since_removal = 0.0;
+  bool removed = false;
+  for (const R step : playback.steps) {
+    if (!moments.empty()) age = age + step;
+    const Moment<R> moment{step, age, since_removal};
+    if (removed) since_removal = since_removal + step;
+    removed = removed || (!playback.keep_alive && age > playback.life);
+    if (removed && (!lingers || since_removal > *lingers)) break;
+    moments.push_back(moment);
+  }
+  return moments;
+}
+
+/// 1.62 lets an instance that is kept alive run on past its end point.
+template <Number R>
+R normalised_time(const R& age, const R& life, const Model& model) {
+  return model.release == Release::v1_62 ? age / life : clamp(age / life, 0, 1);
+}
+
+/// One axis of a location. It is not set to its eased positions: 1.70 sums their differences, and 1.80 their
+/// second differences, so that forces can be added on the way.
+template <Number R>
+class Translation {
+ public:
+  explicit Translation(const R& start) : eased_(start), position_(start) {}
+
+  R move_to(const R& eased, const R& step, const Model& model) {
+    if (model.release == Release::v1_62) return eased;
+    const R moved = eased - eased_;
+    eased_ = eased;
+    if (model.release == Release::v1_70) return position_ = position_ + moved;
+
+    const R eased_velocity = moved / step;
+    const R acceleration = eased_velocity - eased_velocity_;
+    eased_velocity_ = eased_velocity;
+    // With the weight `step` the sum telescopes to the eased position.
+    const R weight = step > 1 && model.has(translation_lag) ? ((1 + 1 / step) / 2) * step : step;
+    position_ = position_ + (velocity_ * step + acceleration * weight);
+    velocity_ = velocity_ + acceleration;
+    return position_;
+  }
+
+ private:
+  R eased_;
+  R position_;
+  R eased_velocity_ = 0.0;
+  R velocity_ = 0.0;
+};
+
+}  // namespace easecheck::effekseer
