@@ -1,6 +1,7 @@
 #include "adapters/recorder.hpp"
 
 #include "platform/files.hpp"
+#include "vectors/op.hpp"
 
 namespace easecheck {
 namespace {
@@ -15,7 +16,10 @@ class Recorder final : public Adapter {
 
   std::vector<Reply> ask(std::span<const Request> requests) override {
     std::vector<Reply> replies = adapter_->ask(requests);
-    for (std::size_t i = 0; i < requests.size(); ++i) write({requests[i], replies[i]});
+    for (std::size_t i = 0; i < requests.size(); ++i) {
+      // An op with no model, such as the export of a whole effect, could never be judged again.
+      if (find_op(requests[i].op) != nullptr) write({requests[i], replies[i]});
+    }
     return replies;
   }
 

@@ -12,6 +12,7 @@
 #include "platform/status_line.hpp"
 #include "reports/terminal_report.hpp"
 #include "reports/text.hpp"
+#include "suites/pipeline.hpp"
 #include "targets.hpp"
 
 namespace easecheck {
@@ -50,9 +51,12 @@ class Run {
     }
     for (const std::string& text : arguments_.targets) parse_target(text);
     for (const std::string& text : arguments_.targets) check(text);
+    check_pipelines();
     if (arguments_.targets.empty()) check_bundled();
     if (recording_ && report_.targets[0].error.empty()) recording_->commit();
-    add_replays();
+    for (TargetResult& target : report_.targets) {
+      add_replays(target, arguments_.targets.empty() ? "" : ' ' + shell_quote(target.target));
+    }
     require_checks();
   }
 
@@ -80,6 +84,27 @@ class Run {
     return *live_.emplace_back(text, std::move(adapter)).second;
   }
 
+  /// A target that has crashed or could not be checked is left out: it may not answer again.
+  void check_pipelines() {
+    std::vector<LiveTarget> sound;
+    for (const auto& [text, adapter] : live_) {
+      const TargetResult& result = *std::ranges::find(report_.targets, text, &TargetResult::target);
+      if (result.error.empty() && std::ranges::none_of(result.checks, &CheckResult::crashed))
+        sound.push_back({text, adapter.get()});
+    }
+    for (const Chain& chain : chains_of(sound)) {
+      status_.show("checking the pipeline");
+      TargetResult result = check_pipeline(chain, options_);
+      std::string words;
+      for (const auto& [role, layer] : chain) {
+        const std::string word = ' ' + shell_quote(layer.target);
+        if (word != words) words += word;
+      }
+      add_replays(result, words);
+      if (!result.checks.empty()) report_.targets.push_back(std::move(result));
+    }
+  }
+
   void check_bundled() {
     if (options_.model.release != Model().release) {
       throw Error("the bundled recordings are of the newest release; name a target to use --release");
@@ -97,15 +122,13 @@ class Run {
     }
   }
 
-  void add_replays() {
-    for (TargetResult& target : report_.targets) {
-      const std::string words = arguments_.targets.empty() ? "" : ' ' + shell_quote(target.target);
-      for (CheckResult& check : target.checks) {
-        if (check.failures.empty() || !check.replay.empty()) continue;
-        check.replay = fmt::format("easecheck run{} --only {}{}", words,
-                                   shell_quote(check.shown_by.empty() ? check.name : check.shown_by),
-                                   arguments_.replay_options());
-      }
+  /// `words` are the targets of the command.
+  void add_replays(TargetResult& target, const std::string& words) const {
+    for (CheckResult& check : target.checks) {
+      if (check.failures.empty() || !check.replay.empty()) continue;
+      check.replay = fmt::format("easecheck run{} --only {}{}", words,
+                                 shell_quote(check.shown_by.empty() ? check.name : check.shown_by),
+                                 arguments_.replay_options());
     }
   }
 

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "suites/pipeline.hpp"
 #include "suites/run.hpp"
 #include "vectors/choices.hpp"
 #include "vectors/op.hpp"
@@ -43,6 +44,7 @@ std::vector<std::string> check_names(const Model& model) {
         },
         model);
   }
+  std::ranges::move(pipeline_check_names(model), std::back_inserter(names));
   return names;
 }
 

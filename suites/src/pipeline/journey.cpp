@@ -1,0 +1,74 @@
+#include "pipeline/journey.hpp"
+
+#include "reference/effekseer/easing_type.hpp"
+#include "suites/pipeline.hpp"
+#include "vectors/effekseer_json.hpp"
+
+namespace easecheck::pipeline {
+namespace {
+
+using namespace effekseer;
+
+constexpr double life = 6;
+
+struct Placement {
+  double file_magnification;
+  double magnification;
+  bool left_handed;
+};
+
+/// Each product of the two magnifications is exact, so that the loader can be asked with it.
+constexpr Placement placements[] = {{2, 1.5, true}, {1, 1, false}, {2.5, 1, false}, {1, 0.125, true}};
+constexpr std::size_t placement_count = std::size(placements);
+
+std::string check_of(const Site& site) { return "pipeline/" + std::string(site.name); }
+
+/// A common easing goes through each placement twice: between two points, and through three. `first_type`
+/// moves on from site to site, so that every type has its turn.
+void plan_site(const Site& site, std::size_t first_type, const RunOptions& options,
+               std::vector<Journey>& journeys) {
+  const Model& model = options.model;
+  const std::vector<EnumMember> types = easing_types(model);
+  const bool common = is_common(site.runtime.layout);
+  SeededChoices choices(options.seed, check_of(site));
+  for (std::size_t i = 0; i < (common ? 2 : 1) * placement_count; ++i) {
+    Parameter parameter = draw_parameter(choices, site, model);
+    if (site.runtime.layout == Layout::fade) parameter.frames = choices.real(0.5, life + 1);
+    if (common) {
+      parameter.type = types[(first_type + i) % types.size()].value;
+      parameter.middle_enabled = i >= placement_count;
+    }
+    const Placement& placement = placements[i % placement_count];
+    const Playback playback{.version = binary_version(model.release),
+                            .life = life,
+                            .seed = choices.integer(0, 1 << 30),
+                            .magnification = placement.magnification,
+                            .file_magnification = placement.file_magnification,
+                            .left_handed = placement.left_handed};
+    journeys.push_back({check_of(site), parameter, playback, i % placement_count == 0});
+  }
+}
+
+}  // namespace
+
+std::vector<Journey> plan_journeys(const RunOptions& options) {
+  std::vector<Journey> journeys;
+  std::size_t first_type = 0;
+  for (const Site& site : sites()) {
+    if (site.since <= options.model.release && options.selection.includes(check_of(site))) {
+      plan_site(site, first_type, options, journeys);
+    }
+    first_type += 2 * placement_count;
+  }
+  return journeys;
+}
+
+}  // namespace easecheck::pipeline
+
+std::vector<std::string> easecheck::pipeline_check_names(const Model& model) {
+  std::vector<std::string> names;
+  for (const effekseer::Site& site : effekseer::sites()) {
+    if (site.since <= model.release) names.push_back(pipeline::check_of(site));
+  }
+  return names;
+}

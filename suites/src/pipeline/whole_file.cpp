@@ -1,0 +1,82 @@
+// Selectors, the header's magnification and the sections around a block are only met in a whole file.
+#include "pipeline/relay.hpp"
+#include "pipeline/stages.hpp"
+#include "platform/error.hpp"
+#include "reference/effekseer/playback.hpp"
+#include "vectors/effekseer_json.hpp"
+
+namespace easecheck::pipeline {
+namespace {
+
+constexpr std::string_view whole_file = "the exporter's whole file";
+
+bool plays_whole_files(const Hello& runtime) {
+  const auto extras = runtime.extras.find("effekseer.play");
+  return extras != runtime.extras.end() && extras->second.contains("effect");
+}
+
+Leg export_leg(Journey& journey) {
+  Json in = object_of("life", static_cast<int>(journey.playback.life));
+  in["magnification"] = journey.playback.file_magnification;
+  in["parameters"].push_back(effekseer::parameter_json(journey.parameter));
+  return {&journey, {{"effekseer.export_effect", std::move(in)}}};
+}
+
+/// The file in hexadecimal. There is no model of a whole file, so only the lack of one is a failure here.
+std::optional<std::string> exported_file(Relay& relay, const Leg& leg) {
+  const auto& [request, reply] = leg.asked;
+  if (reply.kind == Reply::Kind::unsupported || reply.kind == Reply::Kind::not_run) return std::nullopt;
+  std::string trouble = reply.text;
+  try {
+    if (reply.kind == Reply::Kind::answered) return to_hex(Field(reply.out, "out")["bytes"].bytes());
+  } catch (const Error& error) {
+    trouble = error.what();
+  }
+  const Failure failure{trouble, std::nullopt, Witness{request, "an effect file", to_json(reply)}};
+  relay.book(whole_file, Role::exporter, leg,
+             {.kind = Judgement::Kind::failed, .failure = failure, .deviation = INFINITY});
+  return std::nullopt;
+}
+
+/// A GPU site cannot be played here, so what the file holds for it takes the place of what its block held.
+void restate_as_load(Leg& leg, const Model& model) {
+  const Journey& journey = *leg.journey;
+  leg.asked.request = load_request(journey, model);
+  if (leg.asked.reply.kind != Reply::Kind::answered) return;
+  const char* part = journey.site().runtime.layout == effekseer::Layout::gpu_scale ? "scale" : "color";
+  const Json::json_pointer found(std::string("/parameters/0/") + part);
+  const Json listed = std::exchange(leg.asked.reply.out, journey.loaded);
+  leg.asked.reply.out[part] = listed.contains(found) ? listed[found] : Json();
+}
+
+}  // namespace
+
+void check_whole_files(Relay& relay, std::vector<Journey>& journeys) {
+  if (!plays_whole_files(relay.hello(Role::runtime))) return;
+  std::vector<Leg> files;
+  for (Journey& journey : journeys) {
+    if (journey.in_whole_file && !journey.stopped) files.push_back(export_leg(journey));
+  }
+  relay.ask(Role::exporter, files);
+
+  std::vector<Leg> played;
+  std::vector<Leg> listed;
+  for (const Leg& leg : files) {
+    const std::optional<std::string> file = exported_file(relay, leg);
+    if (!file) continue;
+    for (Request& request : play_requests(*leg.journey, relay.model())) {
+      request.in["effect"] = *file;
+      played.push_back({leg.journey, {std::move(request)}});
+    }
+    if (!effekseer::is_playable(leg.journey->site())) {
+      listed.push_back({leg.journey, {{"effekseer.effect", object_of("bytes", *file)}}});
+    }
+  }
+  relay.ask(Role::runtime, played);
+  relay.ask(Role::runtime, listed);
+  for (Leg& leg : listed) restate_as_load(leg, relay.model());
+  relay.judge_all(whole_file, Role::runtime, played);
+  relay.judge_all(whole_file, Role::runtime, listed);
+}
+
+}  // namespace easecheck::pipeline
