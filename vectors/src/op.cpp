@@ -21,6 +21,10 @@ namespace effekseer::enums_op { extern const Op op; }
 namespace effekseer::speed_op { extern const Op op; }
 namespace effekseer::export_op { extern const Op op; }
 namespace effekseer::gpu_speed_op { extern const Op op; }
+namespace effekseer::gpu_layout_op { extern const Op op; }
+namespace effekseer::gpu_spawn_op { extern const Op op; }
+namespace effekseer::gpu_update_op { extern const Op op; }
+namespace shader::lint_op { extern const Op op; }
 namespace dotween::curve_op { extern const Op op; }
 namespace dotween::evaluate_op { extern const Op op; }
 namespace dotween::parse_op { extern const Op op; }
@@ -31,13 +35,14 @@ namespace dotween::steps_op { extern const Op op; }
 
 std::span<const Op* const> ops() {
   static constexpr const Op* table[] = {
-      &effekseer::curve_op::op,     &effekseer::random_op::op,    &effekseer::hsv_op::op,
-      &effekseer::evaluate_op::op,  &effekseer::legacy_op::op,    &effekseer::fade_op::op,
-      &effekseer::load_op::op,      &effekseer::play_op::op,      &effekseer::abi_op::op,
-      &effekseer::enums_op::op,     &effekseer::speed_op::op,     &effekseer::export_op::op,
-      &effekseer::gpu_speed_op::op, &dotween::curve_op::op,       &dotween::evaluate_op::op,
-      &dotween::parse_op::op,       &dotween::named_curve_op::op, &dotween::tween_op::op,
-      &dotween::steps_op::op,
+      &effekseer::curve_op::op,      &effekseer::random_op::op,     &effekseer::hsv_op::op,
+      &effekseer::evaluate_op::op,   &effekseer::legacy_op::op,     &effekseer::fade_op::op,
+      &effekseer::load_op::op,       &effekseer::play_op::op,       &effekseer::abi_op::op,
+      &effekseer::enums_op::op,      &effekseer::speed_op::op,      &effekseer::export_op::op,
+      &effekseer::gpu_speed_op::op,  &effekseer::gpu_layout_op::op, &effekseer::gpu_spawn_op::op,
+      &effekseer::gpu_update_op::op, &shader::lint_op::op,          &dotween::curve_op::op,
+      &dotween::evaluate_op::op,     &dotween::parse_op::op,        &dotween::named_curve_op::op,
+      &dotween::tween_op::op,        &dotween::steps_op::op,
   };
   return table;
 }

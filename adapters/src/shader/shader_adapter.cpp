@@ -40,7 +40,7 @@ ShaderFacts describe_shader(Adapter& shader) {
 
 std::vector<std::string> vulkan_devices() {
   const Finished listing = run_command({{shader_host(), "--devices"}}, Seconds(20));
-  if (listing.status != 0) throw Error(listing.output.empty() ? listing.errors : listing.output);
+  if (listing.status != 0) throw Error(listing.errors);
   std::vector<std::string> devices;
   std::istringstream lines(listing.output);
   for (std::string line; std::getline(lines, line);) devices.push_back(line);

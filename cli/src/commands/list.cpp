@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "adapters/shader_adapter.hpp"
 #include "checking.hpp"
 #include "commands.hpp"
 #include "platform/error.hpp"
@@ -37,11 +38,19 @@ void list_defects(const Model& model) {
   }
 }
 
+void list_devices(const Model& /*model*/) {
+  std::vector<std::string> devices;
+  try {
+    devices = vulkan_devices();
+  } catch (const Error& error) {
+    print(fmt::format("none: {}\n", error.what()));
+  }
+  for (std::size_t i = 0; i < devices.size(); ++i) print(fmt::format("{}: {}\n", i, devices[i]));
+}
+
 constexpr std::pair<std::string_view, void (*)(const Model&)> topics[] = {
-    {"ops", list_ops},
-    {"curves", list_curves},
-    {"checks", list_checks},
-    {"defects", list_defects},
+    {"ops", list_ops},         {"curves", list_curves},   {"checks", list_checks},
+    {"defects", list_defects}, {"devices", list_devices},
 };
 
 std::string topic_names() {

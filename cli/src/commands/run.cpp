@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "adapters/recorder.hpp"
+#include "adapters/shader_adapter.hpp"
 #include "checking.hpp"
 #include "commands.hpp"
 #include "platform/error.hpp"
@@ -35,7 +36,17 @@ constexpr BundledTarget bundled_targets[] = {
     {"recording", "recordings/effekseer-editor.jsonl", "the Effekseer 1.80.5 editor"},
     {"recording", "recordings/effekseer-shader.jsonl", "the Effekseer 1.80.5 shader on lavapipe", true},
     {"recording", "recordings/dotween.jsonl", "DOTween 1.2.765"},
+    {"shader", "shaders/particles_update.comp", "our own particle shader, live", true},
 };
+
+/// The user did not ask for the bundled shader, so a machine without Vulkan is no error.
+void skip_without_vulkan(TargetResult& result) {
+  try {
+    vulkan_devices();
+  } catch (const Error& error) {
+    result = {.notes = {fmt::format("skipped: {}", error.what())}};
+  }
+}
 
 class Run {
  public:
@@ -117,6 +128,7 @@ class Run {
         continue;
       }
       TargetResult& result = check(fmt::format("{}:{}", kind, (share_directory() / file).string()));
+      if (kind == "shader" && !result.error.empty()) skip_without_vulkan(result);
       result.target = label;
       result.name = name;
     }

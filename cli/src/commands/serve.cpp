@@ -1,32 +1,17 @@
-#include <iostream>
-
 #include "adapters/reference_adapter.hpp"
+#include "adapters/server.hpp"
 #include "checking.hpp"
 #include "commands.hpp"
-#include "platform/error.hpp"
-#include "platform/terminal.hpp"
-#include "vectors/case_file.hpp"
 #include "vectors/expectation.hpp"
 
 namespace easecheck {
 namespace {
 
-Reply reply_to(std::string_view text, const Model& model) {
-  try {
-    const Json json = parse_json(text);
-    const Field line(json, "");
-    if (line["op"].text() == "hello") return {Reply::Kind::answered, to_json(open_reference(model)->hello())};
-    return model_reply({line["op"].text(), line["in"].json()}, model);
-  } catch (const Error& error) {
-    return {Reply::Kind::refused, {}, error.what()};
-  }
-}
-
 int serve(const Model& model) {
-  std::ios::sync_with_stdio(false);
-  for (std::string line; std::getline(std::cin, line);) {
-    if (!is_blank(line)) print(to_text(to_json(reply_to(line, model))) + '\n');
-  }
+  serve_requests([&](const Request& request) {
+    if (request.op == "hello") return Reply{Reply::Kind::answered, to_json(open_reference(model)->hello())};
+    return model_reply(request, model);
+  });
   return 0;
 }
 

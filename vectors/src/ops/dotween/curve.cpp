@@ -1,5 +1,6 @@
 // dotween.curve: the curve that ports implement.
 #include "ops/dotween/shared.hpp"
+#include "reference/number/powers.hpp"
 #include "vectors/aiming.hpp"
 #include "vectors/reading.hpp"
 
@@ -11,7 +12,8 @@ Json answer(const Field& in, const Model& /*model*/, Reading reading) {
   return read_curve(reading, in["t"].numbers(), [&]<Number R>(const R& t) {
     if (t < 0 || t > 1)
       throw Indeterminate();  // A tween never leaves its duration, and ports differ out there.
-    return curve(ease, t);
+    const bool is_power = ease >= in_quad && ease <= in_out_quint;
+    return through_pow(curve(ease, t), is_power ? 2 + (ease - in_quad) / 3 : 0);
   });
 }
 

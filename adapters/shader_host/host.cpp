@@ -1,0 +1,130 @@
+#include "host.hpp"
+
+#include <fmt/core.h>
+
+#include <future>
+
+#include "call_sites.hpp"
+#include "platform/error.hpp"
+#include "vectors/reading.hpp"
+
+namespace easecheck::shader_host {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view dxbc_reason = "DXBC is compiled for Direct3D, and Vulkan cannot run it";
+
+/// Upstream's HLSL includes a header of the common renderer, which lies beside the backend's folder.
+std::vector<fs::path> include_folders(const fs::path& file) {
+  const fs::path own = weakly_canonical(absolute(file)).parent_path();
+  std::vector<fs::path> folders{own};
+  for (fs::path above = own; above.has_relative_path(); above = above.parent_path()) {
+    folders.push_back(above / "EffekseerRendererCommon/EffekseerRendererCommon/Shader");
+  }
+  return folders;
+}
+
+bool is_translated(gpu::Language language) {
+  return language == gpu::Language::metal || language == gpu::Language::wgsl;
+}
+
+}  // namespace
+
+Host::Host(const fs::path& file, std::string_view wanted, const std::string& device)
+    : source_(gpu::read_source(file)) {
+  const std::string_view language = language_name(source_.language);
+  hello_ = {.name = fmt::format("{} shader", language), .arithmetic = Arithmetic::vulkan};
+  if (source_.language == gpu::Language::dxbc) {
+    hello_.notes.push_back(fmt::format("not checked: {}", dxbc_reason));
+    return;
+  }
+  // Starting the driver takes about as long as compiling does.
+  auto starting = std::async(std::launch::async, [&] { return std::make_unique<gpu::Device>(device); });
+  shader_ = gpu::load_shader(source_, include_folders(file));
+  device_ = starting.get();
+  hello_.notes.push_back("Vulkan device: " + device_->description());
+
+  open_functions(wanted);
+  // What surrounds the cubic counts too, whether that was found or named.
+  if (wanted.empty() || (functions_ && functions_->selection().has_cubic())) open_whole();
+  if (!functions_ && !particles_) {
+    throw Error("found no easing function by its name or signature. " +
+                describe_candidates(shader_->functions()));
+  }
+  if (is_translated(source_.language)) {
+    hello_.notes.push_back(
+        fmt::format("the formula was translated and checked; the platform's {} compiler was not", language));
+  }
+}
+
+void Host::open_functions(std::string_view wanted) {
+  Selection selection = select_functions(shader_->functions(), wanted);
+  if (selection.functions.empty()) return;
+  functions_.emplace(*device_, *shader_, std::move(selection));
+  functions_->announce(hello_);
+}
+
+void Host::open_whole() {
+  for (gpu::Block& block : shader_->uniform_blocks()) {
+    if (is_parameter_block(block)) parameters_ = std::move(block);
+  }
+  if (!parameters_.empty()) hello_.ops.insert("effekseer.gpu_layout");
+  std::optional<gpu::Module> whole = shader_->whole();
+  if (!whole || !ParticleRunner::fits(*whole)) return;
+  particles_.emplace(*device_, std::move(*whole), source_.path);
+  hello_.ops.insert(particles_->op());
+  if (!functions_ && !particles_->spawns()) {
+    hello_.notes.emplace_back("no easing function was found, so it is checked as a whole shader only");
+  }
+}
+
+Reply Host::answer(const Request& request) {
+  std::optional<Json> out = out_for(request);
+  return out ? Reply{Reply::Kind::answered, std::move(*out)} : Reply{Reply::Kind::unsupported};
+}
+
+std::optional<Json> Host::out_for(const Request& request) {
+  const Field in(request.in, "in");
+  if (request.op == "hello") return to_json(hello_);
+  if (request.op == "shader.describe") return describe();
+  if (!hello_.ops.contains(request.op)) return {};
+  if (request.op == "shader.lint") return lint(in);
+  if (request.op == "effekseer.gpu_layout") {
+    const auto member = std::ranges::find(parameters_, in["member"].text(), &gpu::Member::name);
+    return member == parameters_.end() ? std::optional<Json>() : object_of("offset", member->offset);
+  }
+  if (particles_ && request.op == particles_->op()) return particles_->run(in);
+  return functions_ ? functions_->evaluate(request.op, in) : std::nullopt;
+}
+
+Json Host::describe() const {
+  Json functions = Json::array();
+  for (const gpu::Function& function :
+       functions_ ? functions_->selection().functions : std::vector<gpu::Function>()) {
+    functions.push_back(
+        {{"name", function.name}, {"file", function.location.file}, {"line", function.location.line}});
+  }
+  return {{"language", language_name(source_.language)},
+          {"not_runnable", shader_ ? "" : dxbc_reason},
+          {"functions", functions}};
+}
+
+std::optional<Json> Host::lint(const Field& in) {
+  enum Rule { undefined_pow, reduced_precision, call_site };
+  const std::size_t rule = in["rule"].choice({"undefined-pow", "reduced-precision", "call-site"});
+  // Where the whole shader runs, that judges its call sites.
+  if (!functions_ || (rule == call_site && (!is_translated(source_.language) || parameters_.empty())))
+    return {};
+  const std::vector<Finding> findings = rule == undefined_pow       ? functions_->undefined_powers()
+                                        : rule == reduced_precision ? functions_->reduced_precision()
+                                                                    : wrong_call_sites(*shader_);
+  if (findings.empty()) return object_of("finding", "none");
+  gpu::Location location = findings[0].location;
+  location.file = fs::path(location.file).filename().string();
+  return object_of(
+      "finding", fmt::format("{}: {}{}", location.text(), findings[0].text,
+                             findings.size() > 1 ? fmt::format(" (and {} more)", findings.size() - 1) : ""));
+}
+
+}  // namespace easecheck::shader_host

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "adapters/adapter.hpp"
+#include "function_runner.hpp"
+#include "particle_runner.hpp"
+
+namespace easecheck::shader_host {
+
+/// One shader file as an implementation.
+class Host {
+ public:
+  Host(const std::filesystem::path& file, std::string_view wanted, const std::string& device);
+
+  Reply answer(const Request& request);
+
+ private:
+  void open_functions(std::string_view wanted);
+  void open_whole();
+
+  std::optional<Json> out_for(const Request& request);
+  Json describe() const;
+  std::optional<Json> lint(const Field& in);
+
+  gpu::Source source_;
+  Hello hello_;
+  std::unique_ptr<gpu::Shader> shader_;
+  std::unique_ptr<gpu::Device> device_;
+  gpu::Block parameters_;  ///< Effekseer's uniform block, if the shader has it.
+  std::optional<FunctionRunner> functions_;
+  std::optional<ParticleRunner> particles_;
+};
+
+}  // namespace easecheck::shader_host

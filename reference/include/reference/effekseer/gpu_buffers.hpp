@@ -1,0 +1,77 @@
+// The buffers that the particle shaders work on, as far as easing touches them.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "reference/effekseer/range.hpp"
+
+namespace easecheck::effekseer {
+
+using GpuColor =
+    Point<std::int32_t>;  ///< Bytes: red, green, blue and alpha, or hue, saturation, value and alpha.
+
+inline constexpr GpuColor gpu_white{255, 255, 255, 255};
+
+template <class T>
+struct GpuEasing {
+  Range<T> start;
+  Range<T> end;
+  Coefficients<double> coefficients{};
+};
+
+/// The uniform block ParameterData, which the renderer fills once from the effect's ParamSet.
+struct GpuParameters {
+  static constexpr std::int32_t easing_type = 2;
+
+  Range<double> life;                      ///< One component, in frames.
+  std::optional<GpuEasing<double>> scale;  ///< x, y, z and a uniform factor. Without it, all are 1.
+  double size = 1;
+  std::int32_t color_type = 0;  ///< Other than for easing, the colour is the maximum of the start.
+  GpuEasing<std::int32_t> color{{gpu_white, gpu_white}};
+  bool hsv = false;
+  std::int32_t inherit =
+      0;  ///< The emitter's colour: 0 never, 1 as it was at the spawn, 2 and 3 as it is now.
+  double fade_in = 0;
+  double fade_out = 0;
+
+  std::uint32_t color_flags() const { return color_type | inherit << 3 | static_cast<int>(hsv) << 5; }
+};
+
+struct GpuEmitter {
+  double step = 1;  ///< In frames.
+  GpuColor color = gpu_white;
+};
+
+struct GpuParticle {
+  bool alive = true;
+  std::uint32_t seed = 0;
+  double age = 0;
+  GpuColor inherited = gpu_white;
+  GpuColor color{};
+  std::array<double, 3> scale{};  ///< The diagonal of its transform.
+};
+
+struct GpuMember {
+  std::string_view name;
+  std::size_t offset;
+};
+
+/// The members of ParameterData that easing reads, under upstream's names.
+std::span<const GpuMember> gpu_parameter_members();
+
+inline constexpr std::size_t gpu_parameters_size = 368;
+inline constexpr std::size_t gpu_particle_size = 80;
+
+// Each sets what else a shader needs to leave the particle unrotated. Other bytes are left, and should be
+// zero.
+void write_gpu_parameters(const GpuParameters& parameters, std::span<std::byte> bytes);
+void write_gpu_emitter(const GpuEmitter& emitter, std::uint32_t particle_count, std::span<std::byte> bytes);
+void write_gpu_particle(const GpuParticle& particle, std::span<std::byte> bytes);
+GpuParticle read_gpu_particle(std::span<const std::byte> bytes);
+
+}  // namespace easecheck::effekseer
