@@ -53,12 +53,16 @@ Model ModelArguments::model() const {
 
 void CheckArguments::declare(Parser& command) {
   command.option("--only", "PATTERN", only, "Only checks whose name has this prefix or matches this glob");
+  command.option("--shard", "I/N", shard, "Only part I of N, from 1");
+  declare_without_selection(command);
+}
+
+void CheckArguments::declare_without_selection(Parser& command) {
   ModelArguments::declare(command);
   command.flag("--exact", exact, "Require the bits of the real implementation");
   command.flag("--strict", strict, "Fail on a known defect that is present");
   command.option("--seed", "N", seed, "The seed of generated cases (default 1)");
   command.option("--threads", "N", threads, "At most this many threads (default: one for each core)");
-  command.option("--shard", "I/N", shard, "Only part I of N, from 1");
   command.option("--timeout", "SECONDS", timeout, "How long to wait for each reply (default 10)");
   command.option("--device", "NAME", device, "The Vulkan device for shaders");
   command.option("--json", "FILE", json, "Write the report as JSON");

@@ -41,6 +41,9 @@ struct CheckArguments : ModelArguments {
 
   void declare(Parser& command);
 
+  /// For a command whose verdict is about the whole: all but --only and --shard.
+  void declare_without_selection(Parser& command);
+
   /// Also puts the limit on threads in force.
   RunOptions run_options() const;
   AdapterSettings adapter_settings(const Model& model) const;

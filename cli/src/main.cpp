@@ -8,6 +8,7 @@ int main(int count, char** arguments) {
   try {
     return run_command_line(count, arguments, [](Parser& program) {
       add_run_command(program);
+      add_gate_command(program);
       add_vectors_command(program);
       add_eval_command(program);
       add_list_command(program);

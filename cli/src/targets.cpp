@@ -93,6 +93,10 @@ Target parse_target(const std::string& text) {
                   text, fmt::join(names, " ")));
 }
 
+std::filesystem::path file_of(const Target& target) {
+  return target.kind == "exec" ? "" : split_selection(target.location).first;
+}
+
 std::unique_ptr<Adapter> open_target(const Target& target, const AdapterSettings& settings) {
   if (target.kind == "reference") return open_reference(settings.model);
   const Opener open = find_kind(target.kind)->open;

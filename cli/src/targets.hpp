@@ -17,6 +17,9 @@ struct Target {
 /// KIND:LOCATION, or a path whose name tells its kind. Throws an Error that lists the kinds.
 Target parse_target(const std::string& text);
 
+/// The file that a target names; empty for a command or the reference.
+std::filesystem::path file_of(const Target& target);
+
 /// Any kind but a recording.
 std::unique_ptr<Adapter> open_target(const Target& target, const AdapterSettings& settings);
 

@@ -14,6 +14,8 @@ namespace easecheck {
 /// Its name at the top of a checkout.
 inline constexpr std::string_view extension_file_name = "easecheck.curves";
 
+inline constexpr std::size_t largest_extension_file = std::size_t{1} << 20;
+
 struct ParsedExtension {
   Extension extension;
   std::map<std::string, std::size_t> lines;  ///< Where each curve starts, by its name.

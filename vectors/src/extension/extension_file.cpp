@@ -12,7 +12,6 @@
 namespace easecheck::extension {
 namespace {
 
-constexpr std::size_t largest_file = std::size_t{1} << 20;
 constexpr std::size_t most_curves = 200;
 
 void end_line(Scanner& scanner) {
@@ -118,7 +117,7 @@ ParsedExtension parse_extension(std::string_view text, const std::string& file_n
 }
 
 Extension read_extension(const std::filesystem::path& path) {
-  return parse_extension(read_file(path, extension::largest_file), path.string()).extension;
+  return parse_extension(read_file(path, largest_extension_file), path.string()).extension;
 }
 
 }  // namespace easecheck

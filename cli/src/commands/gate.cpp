@@ -1,0 +1,107 @@
+#include "suites/gate.hpp"
+
+#include <cstdlib>
+
+#include "adapters/shader_adapter.hpp"
+#include "checking.hpp"
+#include "commands.hpp"
+#include "platform/error.hpp"
+#include "platform/files.hpp"
+#include "reports/checklist.hpp"
+#include "targets.hpp"
+
+namespace easecheck {
+namespace {
+
+struct GateArguments : CheckArguments {
+  std::string checkout;
+  std::string base;
+  std::vector<std::string> with;
+  bool source_only = false;
+  std::string sarif;
+  std::string markdown;
+};
+
+BuiltTarget built_target(const std::string& text, const GateArguments& arguments) {
+  Target target = parse_target(text);
+  if (target.kind == "reference" || target.kind == "recording") {
+    throw Error("--with " + text + ": this was not built from the checkout, so it proves nothing about it");
+  }
+  const std::filesystem::path file = file_of(target);
+  // Much of the runtime's easing is inline, so the headers to compile against are the checkout's.
+  if (target.kind == "runtime" && file == target.location) target.location += '#' + arguments.checkout;
+  return {text, file, [target, &arguments](const Model& model) {
+            return open_target(target, arguments.adapter_settings(model));
+          }};
+}
+
+OpenedShader opened_shader(const std::filesystem::path& file, const AdapterSettings& settings) {
+  OpenedShader shader{open_shader(file, "", settings)};
+  const ShaderFacts facts = describe_shader(*shader.adapter);
+  shader.not_runnable = facts.not_runnable;
+  if (facts.functions.empty()) return shader;
+  shader.function = facts.functions[0].name;
+  shader.function_file = facts.functions[0].file;
+  return shader;
+}
+
+GateOptions gate_options(const GateArguments& arguments) {
+  GateOptions options{.checkout = arguments.checkout,
+                      .base = arguments.base,
+                      .extension = arguments.extend,
+                      .source_only = arguments.source_only,
+                      .run = arguments.run_options()};
+  if (!arguments.release.empty()) options.release = options.run.model.release;
+  for (const std::string& text : arguments.with) options.built.push_back(built_target(text, arguments));
+  options.open_shader = [&](const std::filesystem::path& file, const Model& model) {
+    return opened_shader(file, arguments.adapter_settings(model));
+  };
+  return options;
+}
+
+bool is_in_github_actions() {
+  const char* value = std::getenv("GITHUB_ACTIONS");
+  return value != nullptr && std::string_view(value) == "true";
+}
+
+/// The way from the workflow's workspace to a checkout inside it.
+std::string workspace_prefix(const std::string& checkout) {
+  const char* workspace = std::getenv("GITHUB_WORKSPACE");
+  if (!is_in_github_actions() || workspace == nullptr) return "";
+  const std::string path = path_below(checkout, workspace).value_or(".");
+  return path == "." ? "" : path + "/";
+}
+
+int run_gate_command(const GateArguments& arguments) {
+  Checklist checklist;
+  std::string prefix;
+  const auto check = [&](Report& report) {
+    checklist = run_gate(gate_options(arguments));
+    prefix = workspace_prefix(arguments.checkout);
+    report = checklist.report();
+    if (!arguments.sarif.empty()) write_file(arguments.sarif, checklist_sarif(checklist, prefix));
+    if (!arguments.markdown.empty()) write_file(arguments.markdown, checklist_markdown(checklist));
+  };
+  return report_on("gate", arguments, check, [&](const Report& /*report*/, bool colour) {
+    return is_in_github_actions() ? checklist_github_log(checklist, prefix)
+                                  : checklist_terminal(checklist, colour);
+  });
+}
+
+}  // namespace
+
+void add_gate_command(Parser& program) {
+  const auto arguments = std::make_shared<GateArguments>();
+  Parser command = program.command("gate", "Run the Change Checklist for easing on an Effekseer checkout");
+  command.option("checkout", "CHECKOUT", arguments->checkout, "The top of the checkout");
+  command.require("checkout");
+  command.option("--base", "REF", arguments->base, "A git revision to compare with");
+  command.option("--with", "TARGET", arguments->with, "The built runtime or editor; give both");
+  command.flag("--source-only", arguments->source_only, "Pass without the built runtime and editor");
+  arguments->declare_without_selection(command);
+  command.option("--sarif", "FILE", arguments->sarif, "Write the findings as SARIF");
+  command.option("--markdown", "FILE", arguments->markdown, "Write the checklist as Markdown");
+  command.action([arguments] { return run_gate_command(*arguments); });
+}
+
+}  // namespace easecheck

@@ -1,0 +1,87 @@
+// What the gate found: the five items of Effekseer's Change Checklist, each with its findings.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "suites/place.hpp"
+
+namespace easecheck {
+
+struct DefectFinding;
+struct Report;
+struct Witness;
+
+struct Finding {
+  enum class Level {
+    checked,     ///< Evidence of what was looked at.
+    skipped,     ///< What cannot be checked, and does not count.
+    decision,    ///< For the author and the reviewer to weigh.
+    warning,     ///< Suspect, but no reason to fail.
+    failure,     ///< The checkout does not conform.
+    unreadable,  ///< Something that must be checked could not be.
+  };
+
+  Level level = Level::checked;
+  Place place;  ///< From the top of the checkout. No file means the checkout as a whole.
+  std::string message;
+  std::string listing;                     ///< Lines to show as they are: an entry to add, or a table.
+  std::shared_ptr<const Witness> witness;  ///< The failed case, if there is one.
+};
+
+struct ChecklistItem {
+  enum class Status { pass, decide, fail, error };
+
+  int number = 0;
+  std::string_view id;
+  std::string_view title;
+  std::vector<Finding> findings;
+  std::uint64_t values = 0;  ///< How many were compared.
+
+  /// A failure shows before something unreadable, since it is the more certain.
+  Status status() const;
+
+  /// Of the first finding that sets the status.
+  Place place() const;
+
+  /// Adds a finding, unless the same one is there.
+  void add(Finding::Level level, Place place, std::string message, std::string listing = {});
+};
+
+struct Checklist {
+  std::string checkout;            ///< As the user gave it.
+  std::vector<std::string> notes;  ///< The release, the base, the targets.
+  std::array<ChecklistItem, 5> items = {{
+      {1, "values", "The editor and the runtime agree, and no value changed"},
+      {2, "dispatch", "getEaseValue sends every type to its own formula"},
+      {3, "language-keys", "Every member has its own key in every language"},
+      {4, "cubic", "Every copy of the speed cubic agrees with the model"},
+      {5, "legacy-paths", "The legacy and GPU paths are accounted for"},
+  }};
+  std::map<std::string, std::shared_ptr<const DefectFinding>> defects;  ///< By id.
+
+  ChecklistItem& values() { return items[0]; }
+  ChecklistItem& dispatch() { return items[1]; }
+  ChecklistItem& language_keys() { return items[2]; }
+  ChecklistItem& cubic() { return items[3]; }
+  ChecklistItem& legacy_paths() { return items[4]; }
+
+  /// Keeps the stronger of this finding and an earlier one.
+  void note_defect(const std::string& id, const DefectFinding& finding);
+
+  /// The form that gives the verdict and the JSON report.
+  Report report() const;
+};
+
+std::string_view level_name(Finding::Level level);
+std::string_view status_name(ChecklistItem::Status status);
+
+/// "FILE:LINE: MESSAGE".
+std::string finding_text(const Finding& finding);
+
+}  // namespace easecheck

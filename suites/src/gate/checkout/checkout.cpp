@@ -1,0 +1,85 @@
+#include "checkout.hpp"
+
+#include <algorithm>
+
+namespace easecheck::gate {
+namespace {
+
+bool is_inside(std::string_view path, std::string_view folder) {
+  return path.size() > folder.size() && path.starts_with(folder) && path[folder.size()] == '/';
+}
+
+bool has_suffix(std::string_view path, std::initializer_list<std::string_view> suffixes) {
+  const std::string lower = lower_case(path);
+  return std::ranges::any_of(suffixes, [&](std::string_view suffix) { return lower.ends_with(suffix); });
+}
+
+/// Hidden files, other projects, and what a .NET build leaves.
+bool is_foreign(std::string_view path) {
+  const std::string slashed = "/" + std::string(path) + "/";
+  return std::ranges::any_of(std::initializer_list<std::string_view>{"/.", "/3rdParty/", "/obj/", "/bin/"},
+                             [&](std::string_view part) { return slashed.find(part) != std::string::npos; });
+}
+
+}  // namespace
+
+bool is_shader(std::string_view path) {
+  return has_suffix(path, {".fx", ".hlsl", ".hlsli", ".glsl", ".comp", ".vert", ".frag", ".metal", ".wgsl",
+                           ".wgslc", ".spv"}) ||
+         (path.find("/ShaderHeader/") != std::string_view::npos && has_suffix(path, {".h"}));
+}
+
+bool is_read(std::string_view path) {
+  if (is_foreign(path)) return false;
+  if (is_inside(path, cpp_folder)) return is_shader(path) || has_suffix(path, {".h", ".hpp", ".inl", ".cpp"});
+  if (is_inside(path, editor_folder)) return has_suffix(path, {".cs"});
+  return is_inside(path, languages_folder) && has_suffix(path, {".csv", ".txt"});
+}
+
+bool is_searched(std::string_view folder) {
+  const auto is_on_the_way = [&](std::string_view wanted) {
+    return folder == wanted || is_inside(folder, wanted) || is_inside(wanted, folder);
+  };
+  return !is_foreign(folder) &&
+         (is_on_the_way(cpp_folder) || is_on_the_way(editor_folder) || is_on_the_way(languages_folder));
+}
+
+Checkout::Checkout(FileContents contents) {
+  for (auto& [path, bytes] : contents) all_.push_back(&files_.emplace_back(path, std::move(bytes)));
+  runtime_ = under(runtime_folder);
+  editor_ = under(editor_folder);
+}
+
+SourceFiles Checkout::under(std::string_view folder) const {
+  SourceFiles files = all_;
+  std::erase_if(files, [&](const SourceFile* file) { return !is_inside(file->path(), folder); });
+  return files;
+}
+
+const SourceFile* Checkout::find(std::string_view path) const {
+  const auto found = std::ranges::lower_bound(all_, path, std::less(), &SourceFile::path);
+  return found != all_.end() && (*found)->path() == path ? *found : nullptr;
+}
+
+bool Checkout::has_gpu_particles() const {
+  for (const SourceFiles& files : {runtime_, editor_, under(renderer_folder)}) {
+    for (const SourceFile* file : files) {
+      if (lower_case(file->name()).find("gpuparticles") != std::string::npos) return true;
+    }
+  }
+  return !find_functions(under(renderer_folder), "ToParamData").empty();
+}
+
+Definition Checkout::runtime_type(std::string_view name) const {
+  return the_only(find_types(runtime_, name), name, {std::string(runtime_folder)});
+}
+
+Definition Checkout::editor_type(std::string_view name) const {
+  return the_only(find_types(editor_, name), name, {std::string(editor_folder)});
+}
+
+std::string runtime_name(const std::string& member) {
+  return member == "LeftRightSpeed" ? "StartEndSpeed" : member;
+}
+
+}  // namespace easecheck::gate

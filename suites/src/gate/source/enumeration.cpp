@@ -1,0 +1,88 @@
+#include "enumeration.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "cursor.hpp"
+#include "interpreter.hpp"
+#include "unreadable.hpp"
+
+namespace easecheck::gate {
+namespace {
+
+/// How many tokens the attributes at the start take up.
+std::size_t attributes_length(Tokens tokens) {
+  std::size_t length = 0;
+  while (length < tokens.size() && tokens[length].is("[")) {
+    length = std::min(closing_bracket(tokens, length) + 1, tokens.size());
+  }
+  return length;
+}
+
+std::int32_t as_enumerator_value(Number number, const Place& place) {
+  using Limits = std::numeric_limits<std::int32_t>;
+  if (number.type != Number::Type::integer ||
+      !(Limits::min() <= number.value && number.value <= Limits::max()))
+    throw Unreadable(place, "this value is not a 32-bit integer");
+  return static_cast<std::int32_t>(number.value);
+}
+
+Enumerator read_enumerator(const Excerpt& entry, Number implicit_value, Interpreter& interpreter) {
+  const std::size_t name_index = attributes_length(entry.tokens);
+  Cursor cursor({entry.file, entry.tokens.subspan(name_index)});
+  Enumerator member;
+  member.place = entry.file->at(cursor.line());
+  member.name = cursor.expect_word();
+
+  const Tokens initializer = cursor.rest().subspan(attributes_length(cursor.rest()));
+  Number value = implicit_value;
+  if (!initializer.empty()) {
+    Cursor assignment({entry.file, initializer});
+    assignment.expect("=");
+    value = interpreter.evaluate({entry.file, assignment.rest()});
+  }
+  member.value = as_enumerator_value(value, member.place);
+
+  const auto keys = language_keys_in({entry.file, entry.tokens.first(name_index)});
+  if (!keys.empty()) member.key = keys.front();
+  return member;
+}
+
+}  // namespace
+
+const Enumerator* Enumeration::find(std::string_view member) const {
+  const auto found = std::ranges::find(members, member, &Enumerator::name);
+  return found == members.end() ? nullptr : &*found;
+}
+
+Enumeration read_enumeration(const Definition& definition) {
+  Enumeration enumeration{definition.name, definition.place, {}, {}};
+  if (find_token(definition.head, ":") != nullptr) {
+    enumeration.underlying_type = definition.head.back().spelling;
+  }
+  const SourceFile* file = definition.body.file;
+  Interpreter interpreter({file});
+  Number next;
+  for (const Tokens entry : split(definition.body.tokens, ",")) {
+    Enumerator member = read_enumerator({file, entry}, next, interpreter);
+    const Number value{static_cast<double>(member.value)};
+    interpreter.define(member.name, value);
+    interpreter.define(definition.name + "." + member.name, value);
+    next.value = value.value + 1;
+    enumeration.members.push_back(std::move(member));
+  }
+  return enumeration;
+}
+
+std::vector<LanguageKey> language_keys_in(const Excerpt& excerpt) {
+  std::vector<LanguageKey> keys;
+  for (std::size_t i = 2; i < excerpt.tokens.size(); ++i) {
+    const Token& token = excerpt.tokens[i];
+    if (token.kind == Token::Kind::text && starts_with(excerpt.tokens.subspan(i - 2), {"key", "="})) {
+      keys.push_back({std::string(token.spelling), excerpt.file->at(token.line)});
+    }
+  }
+  return keys;
+}
+
+}  // namespace easecheck::gate

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "declarations.hpp"
+
+namespace easecheck::gate {
+
+/// The language key in a C# attribute: `[Key(key = "Easing_Linear")]`.
+struct LanguageKey {
+  std::string text;
+  Place place;
+};
+
+struct Enumerator {
+  std::string name;
+  std::int32_t value = 0;
+  Place place;
+  std::optional<LanguageKey> key;
+};
+
+/// An enum of C++ or C#.
+struct Enumeration {
+  std::string name;
+  Place place;
+  std::string underlying_type;  ///< Empty for the default, a 32-bit `int` in both languages.
+  std::vector<Enumerator> members;
+
+  const Enumerator* find(std::string_view member) const;
+};
+
+/// Values may be implicit, or any constant expression.
+Enumeration read_enumeration(const Definition& definition);
+
+/// Every `key = "..."` among the tokens.
+std::vector<LanguageKey> language_keys_in(const Excerpt& excerpt);
+
+}  // namespace easecheck::gate

@@ -1,0 +1,45 @@
+// The parts of the checklist that run code through adapters.
+#pragma once
+
+#include <functional>
+
+#include "gate/items/subject.hpp"
+#include "suites/gate.hpp"
+
+namespace easecheck {
+struct CheckResult;
+struct TargetResult;
+}  // namespace easecheck
+
+namespace easecheck::gate {
+
+struct BuiltResults {
+  struct Entry {
+    std::shared_ptr<const TargetResult> result;
+    std::filesystem::path file;
+    bool is_runtime = false;
+    bool is_editor = false;
+  };
+
+  std::vector<Entry> entries;
+  bool has_runtime = false;
+  bool has_editor = false;
+};
+
+BuiltResults run_built(const GateOptions& options, const Model& model);
+
+/// Puts each result under its item, and warns of a library that is older than its sources.
+void add_built(const BuiltResults& built, const Checkout& checkout, const GateOptions& options,
+               Checklist& checklist);
+
+/// Says which built code is missing, unless the options or the base excuse it.
+void require_built(const BuiltResults& built, const Subject& subject, const GateOptions& options,
+                   Checklist& checklist);
+
+/// Item 4: finds the shaders that hold the cubic, and runs them.
+void check_shaders(const Revision& revision, const GateOptions& options, Checklist& checklist);
+
+/// Adds the first failure of a failed check, after `what`.
+void add_failure(const CheckResult& check, const std::string& what, const Place& place, ChecklistItem& item);
+
+}  // namespace easecheck::gate

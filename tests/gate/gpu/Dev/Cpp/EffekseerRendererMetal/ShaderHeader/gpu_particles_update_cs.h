@@ -1,0 +1,8 @@
+static const char update_shader[] = R"(mtlcode
+#include <metal_stdlib>
+using namespace metal;
+
+float EasingSpeed(thread const float& x, thread const float3& k) {
+  return ((k.x * x + k.y) * x + k.z) * x;
+}
+)";

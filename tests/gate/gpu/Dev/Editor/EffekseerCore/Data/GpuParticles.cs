@@ -1,0 +1,7 @@
+namespace Effekseer.Data;
+
+public class EasingParams
+{
+    public Choice<EasingStart> StartSpeed;
+    public Choice<EasingEnd> EndSpeed;
+}

@@ -1,0 +1,120 @@
+// What changes no behaviour must not change the verdict.
+#include <gmock/gmock.h>
+
+#include <regex>
+
+#include "tree.hpp"
+
+namespace easecheck::test {
+namespace {
+
+struct Harmless : Named {
+  Edits edits;
+};
+
+const std::vector<Harmless> harmless_edits = {
+    {{"Nothing"}, {}},
+    {{"NothingWithGpuParticles"}, {{hlsl, "float", "float"}}},
+    {{"Comments"},
+     {{curves_h, "Linear = 1,", "Linear /* = 7, } */ = 1,  // Gone = 2,"},
+      {menus_cs, "public enum", "// enum EasingType { A }\npublic enum"}}},
+    {{"CodeInAString"},
+     {{sound_cpp, "float", "const char* text = R\"(enum class Easing3Type { A })\";\nfloat"}}},
+    {{"CodeUnderIfZero"},
+     {{curves_h, "    assert(false);", "#if 0\n  not code at all\n#endif\n    assert(false);"}}},
+    {{"Regions"}, {{menus_cs, "{\n", "{\n#region 基本\n#endregion\n"}}},
+    {{"ImplicitValues"},
+     {{curves_h, "EaseOutCubic = 21", "EaseOutCubic"}, {menus_cs, "LeftRightSpeed = 0", "LeftRightSpeed"}}},
+    {{"ComputedValues"},
+     {{curves_h, "EaseInBounce = 60", "EaseInBounce = 0x3C"},
+      {menus_cs, "EaseOutBack = 51", "EaseOutBack = EaseInBack + 1"}}},
+    {{"MembersInAnotherOrder"},
+     {{curves_h, "  Linear = 1,\n", ""}, {curves_h, "= 62,", "= 62,\n  Linear = 1"}}},
+    {{"FurtherAttributes"},
+     {{menus_cs, "[Key(key = \"Easing_Linear\")]", "[Icon(\"a,b\"), Key(key=\"Easing_Linear\")]\n[Shown]"}}},
+    {{"KeyRenamedEverywhere"},
+     {{menus_cs, "Easing_Linear", "Straight"},
+      {english, "Easing_Linear", "Straight"},
+      {japanese, "Easing_Linear", "Straight"}}},
+    {{"QuotedKey"}, {{english, "Easing_Linear_Name,Linear", "\n\"Easing_Linear_Name\",\"Lin,\near\",note"}}},
+    {{"FormulaInPlace"}, {{curves_h, "return getEaseInCubic(x);", "return x * x * x;"}}},
+    {{"FormulaRenamed"},
+     {{curves_h, "float getEaseOutBack", "float overshoot"},
+      {curves_h, "return getEaseOutBack", "return this->overshoot"}}},
+    {{"FormulaExpanded"}, {{curves_h, "1 - getEaseInQuadratic(1 - x)", "-x * (x - 2)"}}},
+    {{"FormulaByPow"}, {{curves_h, "raised(x, 4)", "static_cast<float>(std::pow(x, 4.0))"}}},
+    {{"WholeConstantOfTypeFloat"},
+     {{numbers_h, "constexpr", "static const float kParts = 11;\nconstexpr"},
+      {curves_h, "x < 4.0f / 11", "x < 4 / kParts"}}},
+    {{"HelperWithAnOutput"},
+     {{numbers_h, "inline", "void square(float& out, float x, int n = 2) { out = powf(x, n); }\ninline"},
+      {curves_h, "return raised(x, 2);", "float y; square(y, x); return y;"}}},
+    {{"CubicInAHelper"},
+     {{numbers_h, "inline",
+       "float cubic(float a, float b, float c, float t) { return a * t * t * t + b * t * t + c * t; "
+       "}\ninline"},
+      {legacy_h, "((easingA * x + easingB) * x + easingC) * x", "cubic(easingA, easingB, easingC, x)"}}},
+    {{"ShaderExpanded"},
+     {{hlsl, "((k.x * x + k.y) * x + k.z) * x", "k.x * x * x * x + k.y * x * x + k.z * x"}}},
+    {{"UniformThroughAReference"},
+     {{upload_cpp, "block.ScaleEasing = set.Scale.Easing.Speed",
+       "const auto& ramp = set.Scale.Easing;\n  block.ScaleEasing = {ramp.Speed.x, ramp.Speed.y, "
+       "ramp.Speed.z}"}}},
+    {{"UniformOnlyWhenEasing"},
+     {{upload_cpp, "block.ScaleEasing = set.Scale.Easing.Speed;",
+       "if (set.Scale.Type == ScaleType::Easing) { block.ScaleEasing = set.Scale.Easing.Speed; }"}}},
+    {{"TypeAtBothEndsOfAPath"},
+     {{parameters_cs, "public Swatch", "public Choice<EasingType> Kind;\n    public Swatch"},
+      {legacy_h, "ColorRange", "Easing3Type kind;\n  ColorRange"}}},
+    {{"BuildOutput"}, {{"Dev/Editor/EffekseerCore/obj/Copy.cs", "", "enum EasingType { A }"}}},
+};
+
+void expect_pass(const Tree& tree) {
+  const GateRun run = tree.gate();
+  EXPECT_EQ(run.status, 0) << run.output << run.errors;
+  EXPECT_THAT(run.findings, ::testing::Each(::testing::ContainsRegex("^[1-5] (not )?checked ")));
+}
+
+class HarmlessEdit : public ::testing::TestWithParam<Harmless> {};
+
+TEST_P(HarmlessEdit, Passes) { expect_pass(Tree(GetParam().edits)); }
+
+INSTANTIATE_TEST_SUITE_P(Gate, HarmlessEdit, ::testing::ValuesIn(harmless_edits),
+                         ::testing::PrintToStringParamName());
+
+std::string replaced(const std::string& text, const std::string& pattern, const std::string& by) {
+  return std::regex_replace(text, std::regex(pattern), by);
+}
+
+TEST(Gate, ReadsFilesAsWindowsSavesThem) {
+  const Tree tree;
+  for (const std::string& file : {curves_h, legacy_h, menus_cs, english, japanese}) {
+    tree.edit({{file, "", "\xEF\xBB\xBF" + replaced(tree.read(file), "\n", "\r\n")}});
+  }
+  std::string utf16 = "\xFF\xFE";
+  for (const char c : tree.read(speeds_cs)) utf16 += {c, '\0'};
+  tree.edit({{speeds_cs, "", utf16}});
+  expect_pass(tree);
+}
+
+TEST(Gate, FindsRenamedFiles) {
+  const Tree tree;
+  tree.edit(
+      {{"Dev/Cpp/Effekseer/Effekseer/Parameter/Other.hpp", "", tree.read(curves_h)}, {curves_h, "", ""}});
+  expect_pass(tree);
+}
+
+TEST(Gate, FollowsASwitchAndItsFallThrough) {
+  const Tree tree;
+  tree.edit({{curves_h, "",
+              replaced(tree.read(curves_h), R"(if \(kind == (\S+)\) return (.*))", "case $1: y = $2 break;")},
+             {curves_h, "case ", "float y = 0;\n    switch (kind) {\n    case "},
+             {curves_h, "assert(false);\n    return 0;", "default: assert(false);\n    }\n    return y;"}});
+  expect_pass(tree);
+  tree.edit({{curves_h, "getEaseInBack(x); break;", "getEaseInBack(x);"}});
+  EXPECT_THAT(tree.gate().findings,
+              ::testing::Contains(::testing::HasSubstr("EaseInBack is sent to getEaseOutBack")));
+}
+
+}  // namespace
+}  // namespace easecheck::test

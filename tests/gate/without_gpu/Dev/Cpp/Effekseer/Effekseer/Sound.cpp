@@ -1,0 +1,1 @@
+float Volume() { return 1; }

@@ -1,0 +1,1 @@
+const int32_t SupportBinaryVersion = 1810;

@@ -1,0 +1,3 @@
+namespace Effekseer.Data;
+
+public record Bounds(float Max, float Min);
