@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "adapters/settings.hpp"
+#include "appendix.hpp"
 #include "parser.hpp"
 #include "suites/options.hpp"
 #include "suites/result.hpp"
@@ -59,6 +60,7 @@ void complain(std::string_view message);
 /// `check` throws, the report is still written, with the verdict "error".
 int report_on(const std::string& command, const CheckArguments& arguments,
               const std::function<void(Report&)>& check,
-              const std::function<std::string(const Report&, bool colour)>& text);
+              const std::function<std::string(const Report&, bool colour)>& text,
+              const Appendices& appendices = {});
 
 }  // namespace easecheck

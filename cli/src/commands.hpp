@@ -8,6 +8,7 @@ namespace easecheck {
 void add_run_command(Parser& program);
 void add_gate_command(Parser& program);
 void add_vectors_command(Parser& program);
+void add_inspect_command(Parser& program);
 void add_eval_command(Parser& program);
 void add_list_command(Parser& program);
 void add_serve_command(Parser& program);

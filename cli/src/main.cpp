@@ -10,6 +10,7 @@ int main(int count, char** arguments) {
       add_run_command(program);
       add_gate_command(program);
       add_vectors_command(program);
+      add_inspect_command(program);
       add_eval_command(program);
       add_list_command(program);
       add_serve_command(program);

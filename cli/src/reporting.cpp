@@ -16,10 +16,24 @@ namespace easecheck {
 namespace {
 
 struct ReportFile {
-  ReportFile(const std::string& path, std::string (*write)(const Report&)) : file(path), text(write) {}
+  /// An appendix goes before the last `ending` of the text.
+  ReportFile(const std::string& path, std::string (*make)(const Report&), const Appendix* more = nullptr,
+             std::string_view end = {})
+      : file(path), text(make), appendix(more), ending(end) {}
+
+  void write(const Report& report) {
+    const std::string whole = text(report);
+    const std::size_t split = whole.rfind(ending);
+    file.write(std::string_view(whole).substr(0, split));
+    if (appendix != nullptr) appendix->copy_to(file);
+    file.write(std::string_view(whole).substr(split));
+    file.commit();
+  }
 
   AtomicFile file;
   std::string (*text)(const Report&);
+  const Appendix* appendix;
+  std::string_view ending;
 };
 
 std::string json_text(const Report& report) { return to_text(json_report(report), 2) + '\n'; }
@@ -59,22 +73,20 @@ void complain(std::string_view message) { fmt::print(stderr, "easecheck: {}\n", 
 
 int report_on(const std::string& command, const CheckArguments& arguments,
               const std::function<void(Report&)>& check,
-              const std::function<std::string(const Report&, bool colour)>& text) {
+              const std::function<std::string(const Report&, bool colour)>& text,
+              const Appendices& appendices) {
   // Opened first, so that a path that cannot be written is refused before the work is done.
   std::list<ReportFile> files;
-  if (!arguments.json.empty()) files.emplace_back(arguments.json, json_text);
+  if (!arguments.json.empty()) files.emplace_back(arguments.json, json_text, &appendices.json, "\n}");
   if (!arguments.junit.empty()) files.emplace_back(arguments.junit, junit_report);
-  if (!arguments.html.empty()) files.emplace_back(arguments.html, html_report);
+  if (!arguments.html.empty()) files.emplace_back(arguments.html, html_report, &appendices.html, "</body>");
   Report report{command};
   try {
     check_with_waivers(report, arguments, check);
   } catch (const std::exception& error) {
     report.error = error.what();
   }
-  for (ReportFile& each : files) {
-    each.file.write(each.text(report));
-    each.file.commit();
-  }
+  for (ReportFile& each : files) each.write(report);
   if (!report.targets.empty()) print(text(report, wants_colour(stdout)));
   for (const TargetResult& target : report.targets) {
     if (!target.error.empty()) complain(target.error);

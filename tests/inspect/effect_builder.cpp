@@ -51,6 +51,10 @@ std::string bounds(std::string_view path, std::string_view min, std::string_view
   return xml(path, xml("Max", max) + xml("Min", min));
 }
 
+std::string eased(std::string_view group, const std::string& content) {
+  return xml(group, xml("Type", "2") + xml("Easing", content));
+}
+
 std::string project_xml(const std::vector<std::string>& nodes, std::string_view tool_version,
                         std::string_view more) {
   std::string children;

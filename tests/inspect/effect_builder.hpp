@@ -14,6 +14,9 @@ std::string xml(std::string_view path, std::string_view content);
 /// The Min and Max of a range at `path`.
 std::string bounds(std::string_view path, std::string_view min, std::string_view max);
 
+/// A GROUP whose Type selects its Easing, which has this content.
+std::string eased(std::string_view group, const std::string& content);
+
 /// The text of a .efkproj whose root has these nodes. `more` goes beside the root.
 std::string project_xml(const std::vector<std::string>& nodes, std::string_view tool_version = "1.80.5",
                         std::string_view more = "");

@@ -40,10 +40,6 @@ std::string drawing(std::string_view type, const std::string& content) {
 
 std::string ring(const std::string& content) { return drawing("4", xml("Ring", content)); }
 
-std::string eased(std::string_view group, const std::string& content) {
-  return xml(group, xml("Type", "2") + xml("Easing", content));
-}
-
 const std::string location = eased("LocationValues", "");
 const std::string hidden = xml("IsRendered", "False");
 
@@ -117,6 +113,7 @@ TEST(Project, FillsDefaultsThenSwapsThenClamps) {
   EXPECT_EQ(ratio.start.min[0], 0.5);
   EXPECT_EQ(ratio.end.min[0], 0);
   EXPECT_EQ(ratio.end.max[0], 1);
+  EXPECT_THAT(load(xml("RotationValues/Type", "4")).at(0).value.axis.min, ElementsAre(0, 1, 0, 0));
 }
 
 TEST(Project, ReadsTheCommonForm) {
@@ -181,6 +178,8 @@ TEST(Project, RefusesWhatItWouldHaveToGuess) {
   EXPECT_THAT([] { load(eased("LocationValues", xml("End/X/Max", "0,5"))); },
               says("/Root/Children/Node[1]/LocationValues/Easing/End/X/Max: expected a binary32 number"));
   EXPECT_THAT([] { load(xml("IsRendered", "yes")); }, says("expected True or False"));
+  EXPECT_THAT([] { load(xml("LocationValues/Type", std::string(200, '0') + "2")); },
+              says("limit of 200 characters"));
   EXPECT_THAT([] { load(location + location); }, says("<LocationValues> appears more than once"));
   EXPECT_THAT([] { inspect::read_project(inspect::read_xml("<html/>")); }, says("not an effect"));
   const std::string crowded = project_xml(std::vector<std::string>(inspect::limits::nodes + 1));

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "reference/effekseer/parameter.hpp"
@@ -20,7 +19,7 @@ struct Node {
 
 /// One component of a range whose minimum was saved above its maximum.
 struct ReversedBounds {
-  std::string_view range;  ///< "start", "end", "axis" and so on.
+  effekseer::Range<double> effekseer::Parameter::*range = nullptr;
   int component = 0;
 };
 
@@ -33,7 +32,7 @@ struct SavedParameter {
 /// A parameter that is selected, on a node that is exported.
 struct ActiveParameter {
   Node node;
-  std::int32_t selector = 0;            ///< The value that chooses easing at this site.
+
   effekseer::Parameter value;           ///< As today's editor loads it.
   std::optional<SavedParameter> saved;  ///< Absent if a migration made it.
   bool lost_speeds = false;             ///< Whether a migration made it and dropped the speeds.

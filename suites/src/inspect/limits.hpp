@@ -14,4 +14,10 @@ inline constexpr std::size_t nesting = 256;                   // [37]
 inline constexpr std::size_t nodes = 5'000;                   // [313]
 inline constexpr std::size_t binaries = 8;                    // [2]
 
+/// Of a number or a flag. An EDIT chunk stores a text once, however often it has to be parsed.
+inline constexpr std::size_t value_characters = 200;
+
+/// Fields compared and bytes kept to explain a binary that differs. Past it, one difference is reported.
+inline constexpr std::size_t alignment_work = 200'000'000;
+
 }  // namespace easecheck::inspect::limits

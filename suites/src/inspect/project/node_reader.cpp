@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "inspect/binary/site_place.hpp"
 #include "inspect/project/parameter_reader.hpp"
 #include "inspect/project/tool_version.hpp"
 #include "inspect/project/values.hpp"
@@ -14,8 +15,6 @@ namespace easecheck::inspect {
 namespace {
 
 enum class Drawing { none = 0, sprite = 2, ribbon = 3, ring = 4, model = 5, track = 6 };
-
-constexpr std::int32_t easing_selector = 2;  // At most sites.
 
 Drawing drawing_of(Element node) {
   return static_cast<Drawing>(integer_in(node["DrawingValues/Type"], static_cast<int>(Drawing::sprite)));
@@ -56,12 +55,13 @@ class NodeReader {
     const Element common = element_["CommonValues"];
     const Element removed =
         common[before("1.80β2") ? "RemoveWhenLifeIsExtinct" : "Removal/WhenLifeIsExtinct"];
-    const bool fades_late = integer_in(element_["RendererCommonValues/FadeOutType"], 0) == 2;
+    const std::int32_t life =
+        std::max({1, integer_in(common["Life/Min"], 100), integer_in(common["Life/Max"], 100)});
     const Element name = element_["Name"];
     return {.name = name ? excerpt(name.text()) : "Node",
             .path = path,
-            .life = std::max(1.0, static_cast<double>(integer_in(common["Life/Max"], 100))),
-            .outlives = !flag_in(removed, true) || fades_late};
+            .life = static_cast<double>(life),
+            .outlives = !flag_in(removed, true)};
   }
 
  private:
@@ -71,21 +71,22 @@ class NodeReader {
     return read_parameter(parameter, *effekseer::find_site(site), facts_.equations);
   }
 
-  /// Adds the site if its selector has the value `easing`.
-  void add(std::string_view site, Element selector, std::int32_t easing, Element parameter) {
-    if (integer_in(selector, 0) != easing) return;
+  static bool eases(std::string_view site, Element selector) {
+    return selector && integer_in(selector, 0) == easing_selector(*effekseer::find_site(site));
+  }
+
+  void add(std::string_view site, Element selector, Element parameter) {
+    if (!eases(site, selector)) return;
     const SavedParameter saved = load(site, parameter);
-    found_.push_back({.selector = easing, .value = saved.value, .saved = saved});
+    found_.push_back({.value = saved.value, .saved = saved});
   }
 
   /// A site stored as GROUP/Type and GROUP/Easing.
-  void add_typed(std::string_view site, Element group) {
-    add(site, group["Type"], easing_selector, group["Easing"]);
-  }
+  void add_typed(std::string_view site, Element group) { add(site, group["Type"], group["Easing"]); }
 
   /// A site stored as NAME and NAME_Easing.
   void add_suffixed(std::string_view site, Element parent, const std::string& name) {
-    add(site, parent[name], easing_selector, parent[name + "_Easing"]);
+    add(site, parent[name], parent[name + "_Easing"]);
   }
 
   void read_transform() {
@@ -93,18 +94,18 @@ class NodeReader {
     const Element scaling = element_["ScalingValues"];
     add_typed("location", element_["LocationValues"]);
     add_typed("rotation", rotation);
-    add("rotation_axis", rotation["Type"], 4, rotation["AxisEasing"]);
+    add("rotation_axis", rotation["Type"], rotation["AxisEasing"]);
     add_typed("scale", scaling);
-    add("scale_single", scaling["Type"], 4, scaling["SingleEasing"]);
+    add("scale_single", scaling["Type"], scaling["SingleEasing"]);
   }
 
   void read_renderer_common() {
     const Element common = element_["RendererCommonValues"];
-    add("fade_in", common["FadeInType"], 1, common["FadeIn"]);
-    add("fade_out", common["FadeOutType"], 1, common["FadeOut"]);
-    add("fade_out_after_removed", common["FadeOutType"], 2, common["FadeOut"]);
-    add("custom_data1", common["CustomData1/CustomData"], 22, common["CustomData1/Easing"]);
-    add("custom_data2", common["CustomData2/CustomData"], 22, common["CustomData2/Easing"]);
+    add("fade_in", common["FadeInType"], common["FadeIn"]);
+    add("fade_out", common["FadeOutType"], common["FadeOut"]);
+    add("fade_out_after_removed", common["FadeOutType"], common["FadeOut"]);
+    add("custom_data1", common["CustomData1/CustomData"], common["CustomData1/Easing"]);
+    add("custom_data2", common["CustomData2/CustomData"], common["CustomData2/Easing"]);
     // Before the cutoff had a switch, choosing easing was enough.
     const Element cutoff = element_["AdvancedRendererCommonValuesValues/AlphaCutoffParam"];
     if (flag_in(cutoff["Enabled"], before("1.60α6"))) add_typed("alpha_cutoff", cutoff);
@@ -166,16 +167,16 @@ class NodeReader {
     const bool replaced =
         before("1.50") && (viewing_selector != 0 || float_in(ring["ViewingAngle_Fixed"], 360) < 360);
     if (!replaced && is_crescent) add_suffixed(site, crescent, name);
-    if (!replaced || viewing_selector != easing_selector) return;
+    if (!replaced || !eases("ring_viewing_angle", ring["ViewingAngle"])) return;
 
     const effekseer::Parameter viewing = load("ring_viewing_angle", ring["ViewingAngle_Easing"]).value;
     const SavedParameter own = load(site, crescent[name + "_Easing"]);
-    ActiveParameter angle{.selector = easing_selector, .value = own.value};
+    ActiveParameter angle{.value = own.value};
     angle.value.start = converted(viewing.start, convert);
     angle.value.end = converted(viewing.end, convert);
     angle.lost_speeds =
         viewing.start_speed != own.value.start_speed || viewing.end_speed != own.value.end_speed;
-    if (is_crescent && integer_in(crescent[name], 0) == easing_selector) angle.saved = own;
+    if (is_crescent && eases(site, crescent[name])) angle.saved = own;
     found_.push_back(std::move(angle));
   }
 

@@ -12,6 +12,7 @@ namespace easecheck::inspect {
 namespace {
 
 using effekseer::Layout;
+using effekseer::Parameter;
 using effekseer::Range;
 
 constexpr std::array<std::string_view, 3> axis_elements{"X", "Y", "Z"};
@@ -25,7 +26,7 @@ class ParameterReader {
     value_.site = &site_;
     const Layout layout = site_.runtime.layout;
     if (layout == Layout::axis_float) {
-      value_.axis = range(element["Axis"], "axis", 3);
+      read_range(&Parameter::axis, element["Axis"], 3);
       element = element["Easing"];
     }
     value_.start_speed = integer_in(element["StartSpeed"], 0);
@@ -38,6 +39,8 @@ class ParameterReader {
       read_ends(element["Start"], element["End"]);
     }
     if (is_common(layout)) read_common(element);
+    // The editor holds this one in the common form too, but exports only its ends and speeds.
+    if (layout == Layout::legacy_float) read_range(&Parameter::middle, element["Middle"], 1);
     return {value_, reversed_};
   }
 
@@ -45,18 +48,18 @@ class ParameterReader {
   int size() const { return components(site_.runtime.layout); }
 
   void read_frames(Element frame) {
-    value_.frames = limited(number(frame.has_children() ? frame["Value"] : frame));
+    value_.frames = limited(number(frame.has_children() ? frame["Value"] : frame, site_.initial));
   }
 
   void read_gpu_scale(Element element) {
-    value_.start_single = range(element["InitialSingleScale"], "start_single", 1);
-    value_.end_single = range(element["TerminalSingleScale"], "end_single", 1);
+    read_range(&Parameter::start_single, element["InitialSingleScale"], 1);
+    read_range(&Parameter::end_single, element["TerminalSingleScale"], 1);
     read_ends(element["InitialXYZScale"], element["TerminalXYZScale"]);
   }
 
   void read_ends(Element start, Element end) {
-    value_.start = range(start, "start", size());
-    value_.end = range(end, "end", size());
+    read_range(&Parameter::start, start, size());
+    read_range(&Parameter::end, end, size());
     value_.start_color_space = integer_in(start["ColorSpace"], effekseer::rgba_space);
     value_.end_color_space = integer_in(end["ColorSpace"], effekseer::rgba_space);
   }
@@ -64,7 +67,7 @@ class ParameterReader {
   void read_common(Element element) {
     value_.type = integer_in(element["Type"], effekseer::speed_type);
     value_.middle_enabled = flag_in(element["IsMiddleEnabled"], false);
-    value_.middle = range(element["Middle"], "middle", size());
+    read_range(&Parameter::middle, element["Middle"], size());
     value_.start_eq = references(element["Start"]);
     value_.end_eq = references(element["End"]);
     value_.middle_eq = references(element["Middle"]);
@@ -79,27 +82,26 @@ class ParameterReader {
     }
   }
 
-  Range<double> range(Element element, std::string_view name, int count) {
-    Range<double> result;
+  void read_range(Range<double> Parameter::*range, Element element, int count) {
     for (int i = 0; i < count; ++i) {
       const Element component =
           count == 1 ? element : element[count == 4 ? channel_elements[i] : axis_elements[i]];
       // Two-component values were once plain numbers, with no range.
       const bool plain = count == 2 && !element["DrawnAs"] && !component.text().empty();
-      double min = number(plain ? component : component["Min"]);
-      double max = number(plain ? component : component["Max"]);
+      const double initial = range == &Parameter::axis && i == 1 ? 1 : site_.initial;  // An axis points up.
+      double min = number(plain ? component : component["Min"], initial);
+      double max = number(plain ? component : component["Max"], initial);
       if (min > max) {
         std::swap(min, max);
-        reversed_.push_back({name, i});
+        reversed_.push_back({range, i});
       }
-      result.min[i] = limited(min);
-      result.max[i] = limited(max);
+      (value_.*range).min[i] = limited(min);
+      (value_.*range).max[i] = limited(max);
     }
-    return result;
   }
 
-  double number(Element element) const {
-    if (!element) return site_.initial;
+  double number(Element element, double absent) const {
+    if (!element) return absent;
     return size() == 4 ? static_cast<double>(integer_in(element, 0)) : float_in(element, 0);
   }
 
@@ -116,7 +118,7 @@ class ParameterReader {
 
   const effekseer::Site& site_;
   std::size_t equations_;
-  effekseer::Parameter value_;
+  Parameter value_;
   std::vector<ReversedBounds> reversed_;
 };
 

@@ -6,12 +6,18 @@
 #include <cctype>
 #include <charconv>
 
+#include "inspect/limits.hpp"
+
 namespace easecheck::inspect {
 namespace {
 
 std::string_view trimmed_text(Element element) {
   constexpr std::string_view blanks = " \t\r\n";
   std::string_view text = element.text();
+  if (text.size() > limits::value_characters) {
+    throw element.error(
+        fmt::format("a value longer than the limit of {} characters", limits::value_characters));
+  }
   text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
   return text.substr(0, text.find_last_not_of(blanks) + 1);
 }

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdio>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace easecheck {
+
+class AtomicFile;
+
+/// The last part of a report file. It grows with the input, so it waits on disk and not in memory.
+class Appendix {
+ public:
+  void add(std::string_view text);
+  bool empty() const { return file_ == nullptr; }
+
+  /// The opening, all that was added, and the closing.
+  void copy_to(AtomicFile& report) const;
+
+  std::string opening;
+  std::string closing;
+
+ private:
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
+};
+
+struct Appendices {
+  Appendix json;  ///< Members of the outer object, each after a comma.
+  Appendix html;  ///< Elements of the body.
+};
+
+}  // namespace easecheck

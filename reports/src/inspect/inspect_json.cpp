@@ -1,0 +1,62 @@
+#include "reference/effekseer/easing_type.hpp"
+#include "reports/inspect_report.hpp"
+#include "vectors/effekseer_json.hpp"
+
+namespace easecheck {
+namespace {
+
+Json place_json(const std::string& file, const inspect::Node& node, std::string_view site) {
+  Json entry = object_of("file", file);
+  entry["node"] = node.path;
+  entry["node_name"] = node.name;
+  entry["site"] = site;
+  return entry;
+}
+
+Json parameter_entry(const std::string& file, const inspect::InspectedParameter& parameter,
+                     const Model& model) {
+  const effekseer::Parameter& value = parameter.value;
+  Json entry = place_json(file, parameter.node, value.site->name);
+  entry["type"] = value.type;
+  entry["type_name"] = effekseer::type_name(value.type, model);
+  Json fields = parameter_json(value);
+  fields.erase("magnification");
+  for (const auto& field : fields.items()) entry[field.key()] = std::move(field.value());
+  Json defects = Json::object();
+  Json notes = Json::array();
+  for (const auto& [defect, text] : parameter.remarks) {
+    (defect != nullptr ? defects[std::string(defect->id)] : notes.emplace_back()) = text;
+  }
+  if (!parameter.damage.empty()) entry["damage"] = parameter.damage;
+  entry["defects"] = std::move(defects);
+  entry["notes"] = std::move(notes);
+  return entry;
+}
+
+}  // namespace
+
+std::string inspection_json(const inspect::Inspection& inspection, const Model& model) {
+  std::string items;
+  for (const inspect::InspectedParameter& parameter : inspection.parameters) {
+    items += ",\n    " + to_text(parameter_entry(inspection.path, parameter, model));
+  }
+  return items;
+}
+
+Json totals_json(const inspect::Totals& totals, const inspect::Options& options) {
+  Json members = object_of("sites", Json::object());
+  for (const auto& [site, count] : totals.by_site) members["sites"][std::string(site)] = count;
+  if (!options.upgrade_from) return members;
+  Json changes = Json::array();
+  for (const auto& [file, node, site, change] : totals.changes) {
+    Json& entry = changes.emplace_back(place_json(file, node, site));
+    entry["difference"] = number_json(change.difference);
+    entry["condition"] = change.condition;
+  }
+  Json& upgrade = members["upgrade"] = object_of("from", release_name(*options.upgrade_from));
+  upgrade["to"] = release_name(options.model.release);
+  upgrade["changes"] = std::move(changes);
+  return members;
+}
+
+}  // namespace easecheck

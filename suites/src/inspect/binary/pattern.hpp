@@ -1,0 +1,54 @@
+// The bytes by which a parameter is known in a binary.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "reference/effekseer/writing.hpp"
+#include "suites/effect.hpp"
+
+namespace easecheck::inspect {
+
+/// One field of a block, and the values that agree with what is expected.
+struct Slot {
+  std::string name;
+  effekseer::Storage storage = effekseer::Storage::i32;
+  std::size_t offset = 0;  ///< From the start of the block.
+  double value = 0;
+  double low = 0;
+  double high = 0;
+
+  bool fits(std::string_view block) const { return offset + storage_size(storage) <= block.size(); }
+  double read(std::string_view block) const { return decode(storage, block.substr(offset)); }
+  bool agrees(std::string_view block) const;
+};
+
+/// One way to write a block.
+struct Form {
+  std::vector<Slot> slots;
+  std::size_t size = 0;
+  bool speeds_alone = false;  ///< Editor 1.60's broken fallback, which has no start and end.
+
+  bool agrees(std::string_view block) const;
+};
+
+struct Pattern {
+  const effekseer::Site* site = nullptr;
+  std::size_t parameter = 0;  ///< Its position in the caller's list.
+  std::string selector;       ///< The bytes before the block.
+  std::vector<Form> forms;    ///< The reference's comes first.
+};
+
+struct Project;
+
+/// What the editor that saved a project writes in a binary of `version`, in order.
+std::vector<Pattern> patterns_of(const Project& project, int version, const Model& model);
+
+/// The bytes from which a runtime loads `block`, if it multiplies start and end by `magnification`.
+Pattern pattern_of_loaded(const effekseer::Block<double>& block, const effekseer::Site& site, int version,
+                          double magnification);
+
+}  // namespace easecheck::inspect

@@ -1,0 +1,91 @@
+#include "suites/effect_files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <filesystem>
+#include <unordered_set>
+
+namespace easecheck::inspect {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_named_as_effect(const fs::path& path) {
+  // macOS keeps the attributes of NAME in ._NAME, on shared drives and in archives.
+  if (path.filename().string().starts_with("._")) return false;
+  std::string extension = path.extension().string();
+  std::ranges::transform(extension, extension.begin(),
+                         [](unsigned char letter) { return std::tolower(letter); });
+  return extension == ".efkefc" || extension == ".efkproj" || extension == ".efk";
+}
+
+/// The path with its links resolved. One that leads nowhere stays, and reading it reports that.
+fs::path real_path(const fs::path& path) {
+  std::error_code error;
+  fs::path real = fs::canonical(path, error);
+  return error ? path : real;
+}
+
+class Finder {
+ public:
+  void add_argument(const std::string& path) {
+    std::error_code ignored;  // Reading the file reports it.
+    const fs::path real = real_path(path);
+    if (!fs::is_directory(path, ignored)) return add_file(path, real);
+    const std::size_t earlier = met_;
+    add_folder(path, real);
+    if (met_ == earlier)
+      files_.push_back({path, fmt::format("{}: no .efkefc, .efkproj or .efk file here", path)});
+  }
+
+  std::vector<EffectFile> take() { return std::move(files_); }
+
+ private:
+  void add_file(const fs::path& path, const fs::path& real) {
+    ++met_;
+    if (seen_.insert(real.string()).second) files_.push_back({path.string()});
+  }
+
+  void add_folder(const fs::path& folder, const fs::path& real) {
+    if (!seen_.insert(real.string()).second) {
+      ++met_;
+      return;
+    }
+    std::vector<fs::directory_entry> entries;
+    try {
+      entries.assign(fs::directory_iterator(folder), {});
+    } catch (const fs::filesystem_error& error) {
+      ++met_;
+      files_.push_back(
+          {folder.string(), fmt::format("{}: cannot list: {}", folder.string(), error.code().message())});
+    }
+    std::ranges::sort(entries);
+    for (const fs::directory_entry& entry : entries) {
+      std::error_code ignored;
+      const auto resolved = [&] {
+        return entry.is_symlink(ignored) ? real_path(entry) : real / entry.path().filename();
+      };
+      if (entry.is_directory(ignored)) {
+        add_folder(entry, resolved());
+      } else if (is_named_as_effect(entry) && !entry.is_other(ignored)) {  // A pipe would block.
+        add_file(entry, resolved());
+      }
+    }
+  }
+
+  std::vector<EffectFile> files_;
+  std::unordered_set<std::string> seen_;
+  std::size_t met_ = 0;  ///< Files, errors and repeats.
+};
+
+}  // namespace
+
+std::vector<EffectFile> find_effect_files(std::span<const std::string> paths) {
+  Finder finder;
+  for (const std::string& path : paths) finder.add_argument(path);
+  return finder.take();
+}
+
+}  // namespace easecheck::inspect

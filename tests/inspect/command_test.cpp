@@ -1,0 +1,115 @@
+// The command: what it lists, which files it takes, and what it does with an implementation.
+#include <filesystem>
+
+#include "effect_builder.hpp"
+#include "inspect/limits.hpp"
+#include "inspection.hpp"
+#include "platform/files.hpp"
+
+namespace easecheck::test {
+namespace {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::Not;
+
+const std::string growing =
+    xml("Name", "spark") + eased("ScalingValues", xml("Type", "51") + bounds("End/Y", "2", "3"));
+const std::string one_scale = project_xml({growing});
+
+TEST(Inspect, ListsEachParameter) {
+  const Inspected run =
+      inspect_bytes(project_xml({"", growing + xml("RendererCommonValues/FadeOutType", "1")}));
+  EXPECT_EQ(run.status, 0);
+  EXPECT_THAT(run.output,
+              AllOf(HasSubstr("node 2 spark"), HasSubstr("EaseOutBack      (1, 1, 1) -> (1, 2..3, 1)")));
+  EXPECT_THAT(run.each("/parameters", "site"), ElementsAre("scale", "fade_out"));
+  EXPECT_EQ(run.at("/parameters/0/type"), "51");
+  EXPECT_EQ(run.at("/parameters/0/end"), R"({"min":[1.0,2.0,1.0],"max":[1.0,3.0,1.0]})");
+  EXPECT_EQ(run.at("/sites"), R"({"fade_out":1,"scale":1})");
+}
+
+TEST(Inspect, TakesEachEffectUnderAFolderOnce) {
+  const Scratch scratch;
+  const auto first = scratch.write("a/火.EFKPROJ", one_scale);
+  scratch.write("b/deep/c.efkproj", one_scale);
+  scratch.write("b/._c.efkproj", "attributes");
+  scratch.write("b/texture.png", "pixels");
+  std::filesystem::create_directory_symlink(scratch.path(), scratch.path() / "b/loop");
+  const Inspected run({scratch.path().string(), first.string(), (scratch.path() / "b").string()});
+  EXPECT_EQ(run.status, 0) << run.errors;
+  EXPECT_THAT(run.each("/parameters", "file"), ElementsAre(EndsWith("火.EFKPROJ"), EndsWith("c.efkproj")));
+}
+
+TEST(Inspect, ReadsTheOtherFilesWhenOneCannotBeRead) {
+  const Scratch scratch;
+  scratch.write("1.efkproj", "<EffekseerProject>\n<Root>\n</Rot>");
+  std::filesystem::resize_file(scratch.write("2.efkefc", "EFKE"), inspect::limits::file_bytes + 1);
+  scratch.write("3.efkproj", one_scale);
+  const Inspected run({"missing.efkefc", scratch.path().string()});
+  EXPECT_EQ(run.status, 2);
+  EXPECT_THAT(run.errors, AllOf(HasSubstr("missing.efkefc: cannot read"), HasSubstr("1.efkproj: line 3"),
+                                HasSubstr("2.efkefc: larger than the limit")));
+  EXPECT_EQ(run.at("/verdict"), R"("error")");
+  EXPECT_THAT(run.each("/parameters", "file"), ElementsAre(EndsWith("3.efkproj")));
+}
+
+TEST(Inspect, RefusesARunWithNothingToCheck) {
+  const Scratch scratch;
+  EXPECT_THAT(Inspected({scratch.path().string()}).errors,
+              HasSubstr("no .efkefc, .efkproj or .efk file here"));
+  EXPECT_EQ(inspect_bytes(one_scale, {"--only", "dotween"}).status, 2);
+}
+
+TEST(Inspect, SharesTheFilesAmongShards) {
+  const Scratch scratch;
+  for (int i = 0; i < 40; ++i) scratch.write(std::to_string(i) + ".efkproj", one_scale);
+  const auto files = [&](const char* shard) {
+    return Inspected({scratch.path().string(), "--shard", shard}).each("/parameters", "file");
+  };
+  auto both = files("1/2");
+  EXPECT_LT(both.size(), 40);
+  for (const std::string& file : files("2/2")) both.push_back(file);
+  EXPECT_THAT(both, testing::UnorderedElementsAreArray(files("1/1")));
+}
+
+TEST(Inspect, PlotsEachParameterAndKeepsNamesAsText) {
+  const Scratch scratch;
+  const std::string name = xml("Name", "&lt;script&gt;&#27;[2J&#10;PASS");
+  const auto page = scratch.path() / "report.html";
+  const Inspected run =
+      inspect_bytes(project_xml({name + eased("LocationValues", bounds("End/X", "8", "8")), growing}),
+                    {"--html", page.string(), "--upgrade-from", "1.70"});
+  EXPECT_THAT(run.output, HasSubstr("<script>\\u001b[2J PASS"));
+  const std::string html = read_file(page);
+  EXPECT_THAT(html, AllOf(HasSubstr("&lt;script&gt;"), Not(HasSubstr("<script")),
+                          EndsWith("</details></body></html>\n")));
+  EXPECT_THAT(html, HasSubstr("1 parameter plays differently"));
+
+  EXPECT_THAT(html.substr(html.find("spark")),
+              AllOf(HasSubstr("<svg"), HasSubstr(R"(class="line series2")")));
+}
+
+TEST(Inspect, RunsTheParametersThroughAnImplementation) {
+  const std::string project = project_xml({growing + xml("RendererCommonValues/FadeInType", "1") +
+                                           eased("DrawingValues/ColorAll", "") +
+                                           xml("GpuParticles", xml("Enabled", "True") + eased("Scale", ""))});
+  const Inspected right = inspect_bytes(project, {"--with", "reference", "--exact"});
+  EXPECT_EQ(right.status, 0) << right.output << right.errors;
+  EXPECT_THAT(right.each("/targets/1/checks", "check"),
+              AllOf(Contains("effekseer.play/scale"), Contains("effekseer.load/color"),
+                    Contains("effekseer.export/fade_in")));
+
+  const std::string wrong_curve =
+      "exec:sed -u s/'\"type\":51'/'\"type\":50'/ | " + shell_quote(program_path().string()) + " serve";
+  const Inspected wrong = inspect_bytes(project, {"--with", wrong_curve});
+  EXPECT_EQ(wrong.status, 1);
+  EXPECT_THAT(wrong.each("/failures", "op"), Contains("effekseer.evaluate"));
+  EXPECT_THAT(wrong.each("/failures", "file"), testing::Each(EndsWith("炎 1.efkefc")));
+}
+
+}  // namespace
+}  // namespace easecheck::test
