@@ -1,6 +1,7 @@
 #include <set>
 
 #include "suites/pipeline.hpp"
+#include "suites/properties.hpp"
 #include "suites/run.hpp"
 #include "vectors/choices.hpp"
 #include "vectors/op.hpp"
@@ -30,6 +31,8 @@ void check_vectors(Adapter& adapter, Ledger& ledger) {
 TargetResult check_live(Adapter& adapter, const RunOptions& options) {
   Ledger ledger(options, adapter.hello());
   check_vectors(adapter, ledger);
+  check_generated(adapter, ledger);
+  check_laws(adapter, ledger);
   return ledger.finish();
 }
 
@@ -45,6 +48,7 @@ std::vector<std::string> check_names(const Model& model) {
         model);
   }
   std::ranges::move(pipeline_check_names(model), std::back_inserter(names));
+  for (std::string& name : law_names(model)) names.push_back(std::move(name));
   return names;
 }
 
