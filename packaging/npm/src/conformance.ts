@@ -1,0 +1,83 @@
+// A port's checks as the tests of a test runner.
+import { judge, type Check, type Result } from "./judge.js";
+import { RULES, type Ops, type Port, type TWEEN_EXTRAS } from "./ops.js";
+import { vectors, type Release } from "./vectors.js";
+import { readWaivers, type Waiver } from "./waivers.js";
+
+interface Context {
+  skip(reason: string): unknown;
+}
+
+/** `test` of vitest or of node:test. */
+export type Test = (name: string, body: (context: Context) => Promise<void>) => unknown;
+
+export interface Options {
+  /** A list, or the path of a waiver file. */
+  waivers?: Waiver[] | string | URL;
+  /** The optional inputs of `dotween.tween` and `dotween.steps` that the port honours. */
+  extras?: (typeof TWEEN_EXTRAS)[number][];
+  /** The Effekseer release to match. The default is the newest. */
+  release?: Release;
+  /** Require the bits of the real implementation. */
+  exact?: boolean;
+}
+
+function checksOf(op: string, answer: unknown, { extras = [], release }: Options): Map<string, Check> {
+  if (!Object.hasOwn(RULES, op)) {
+    throw new TypeError(`"${op}" is not an op of this package: ${Object.keys(RULES).join(", ")}`);
+  }
+  if (typeof answer !== "function") throw new TypeError(`${op}: expected a function, found ${typeof answer}`);
+  const rules = RULES[op as keyof Ops];
+  const unsent = rules.extras?.filter((extra) => !(extras as string[]).includes(extra)) ?? [];
+  const checks = new Map<string, Check>();
+  for (const vector of vectors(op, release)) {
+    const name = vector.name.slice(0, vector.name.lastIndexOf("/"));
+    const check: Check = checks.get(name) ?? { name, vectors: [], answer: answer as Check["answer"], rules };
+    checks.set(name, check);
+    if (!unsent.some((extra) => extra in vector.in)) check.vectors.push(vector);
+  }
+  return checks;
+}
+
+const stale = (check: string): Error => new Error(`the waiver is stale: ${check} does not fail; remove it`);
+
+/** Throws if the check fails. Returns the reason to show it as skipped, if there is one. */
+function conclude({ judged, failures, skipped }: Result, waiver?: Waiver): string | undefined {
+  if (failures.length === 0) {
+    if (waiver) throw stale(waiver.check);
+    return skipped;
+  }
+  const { message, deviation } = failures[0];
+  if (waiver && (waiver.bound === "any" || deviation <= waiver.bound)) return `waived: ${waiver.reason}`;
+  const beyond = waiver ? `, beyond its waiver's bound of ${waiver.bound}` : "";
+  throw new Error(
+    `${message}\n${failures.length} of ${judged} vectors failed; the deviation is ${deviation}${beyond}`,
+  );
+}
+
+/** Declares a test for each check of each op that `port` answers. */
+export function conformance(test: Test, port: Port, options: Options = {}): void {
+  if (Object.keys(port).length === 0) throw new TypeError("the port answers no op");
+  const waivers = readWaivers(options.waivers ?? []);
+  const results = new Map<Check, Promise<Result>>();
+  const resultOf = (check: Check): Promise<Result> => {
+    if (!results.has(check)) results.set(check, judge(check, options.exact ?? false));
+    return results.get(check)!;
+  };
+  for (const [op, answer] of Object.entries(port)) {
+    const checks = checksOf(op, answer, options);
+    for (const check of checks.values()) {
+      test(check.name, async (context) => {
+        const skipped = conclude(await resultOf(check), waivers.get(check.name));
+        if (skipped !== undefined) context.skip(skipped);
+      });
+    }
+    // A run in which every test is skipped would look green.
+    test(`${op} was checked`, async () => {
+      for (const name of waivers.keys())
+        if (name.startsWith(`${op}/`) && !checks.has(name)) throw stale(name);
+      for (const check of checks.values()) if ((await resultOf(check)).judged > 0) return;
+      throw new Error(`nothing was checked: the port answers none of ${[...checks.keys()].join(", ")}`);
+    });
+  }
+}
