@@ -6,20 +6,25 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 option(EASECHECK_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
-option(EASECHECK_VULKAN "Build the host that runs shaders" ON)
+option(EASECHECK_PROGRAM "Build the easecheck command" ${PROJECT_IS_TOP_LEVEL})
+option(EASECHECK_VULKAN "Build the host that runs shaders" ${PROJECT_IS_TOP_LEVEL})
 
 # The binary32 reading rounds after every operation, so the compiler must never fuse two of them.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 # GCC 12 sees overlapping copies inside std::string that cannot happen (GCC bug 105651).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
-find_package(PkgConfig REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-include(cmake/layers.cmake)
+if(PROJECT_IS_TOP_LEVEL)
+  # Everything that users run; a layer adds the helper programs that it starts.
+  add_custom_target(program)
+else()
+  # Another project builds only what it links, and its licence to round loosely does not extend to the model.
+  set_property(DIRECTORY PROPERTY EXCLUDE_FROM_ALL ON)
+  add_compile_options(-fno-fast-math -ffp-contract=off)
+endif()
 
-# Everything that users run; a layer adds the helper programs that it starts.
-add_custom_target(program)
+include(cmake/dependencies.cmake)
+include(cmake/layers.cmake)
 
 easecheck_layer(platform)
 easecheck_layer(reference)
@@ -30,7 +35,14 @@ endif()
 easecheck_layer(adapters USES vectors)
 easecheck_layer(suites USES adapters)
 easecheck_layer(reports USES suites)
-add_subdirectory(cli)
+add_subdirectory(bridge)
+if(EASECHECK_PROGRAM)
+  add_subdirectory(cli)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(packaging)
+  add_subdirectory(tests/reproducible)
+endif()
 
 if(EASECHECK_TESTS)
   enable_testing()

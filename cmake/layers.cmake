@@ -16,17 +16,43 @@ function(easecheck_sources target folder)
   endforeach()
 endfunction()
 
+# Offers TARGET to other projects as easecheck::NAME, by find_package and by FetchContent alike.
+function(easecheck_export target name)
+  get_target_property(type ${target} TYPE)
+  if(type STREQUAL EXECUTABLE)
+    add_executable(easecheck::${name} ALIAS ${target})
+  else()
+    add_library(easecheck::${name} ALIAS ${target})
+  endif()
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  install(TARGETS ${target} EXPORT easecheck)
+endfunction()
+
 # A layer is a library with its own include root. It sees only the layers that it USES, so an include that
-# points the wrong way fails to build.
+# points the wrong way fails to build. An INTERNAL one serves only our programs, and is not installed.
 function(easecheck_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" USES)
+  cmake_parse_arguments(PARSE_ARGV 1 layer INTERNAL "" USES)
   set(target easecheck_${name})
   set(folder ${PROJECT_SOURCE_DIR}/${name})
   add_library(${target} STATIC)
-  target_include_directories(${target} PUBLIC ${folder}/include PRIVATE ${folder}/src)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${folder}/include>
+                             $<INSTALL_INTERFACE:include/easecheck/layers> PRIVATE ${folder}/src)
+  target_compile_features(${target} PUBLIC cxx_std_20)
   list(TRANSFORM layer_USES PREPEND easecheck_)
   target_link_libraries(${target} PUBLIC ${layer_USES} fmt::fmt)
   easecheck_sources(${target} ${folder}/src)
+  if(NOT layer_INTERNAL)
+    easecheck_export(${target} ${name})
+    install(DIRECTORY ${folder}/include/ DESTINATION include/easecheck/layers)
+  endif()
+endfunction()
+
+# A program that the easecheck command starts. It is looked for in the command's own folder.
+function(easecheck_helper name folder)
+  add_executable(${name})
+  easecheck_sources(${name} ${PROJECT_SOURCE_DIR}/${folder})
+  install(TARGETS ${name})
+  set_property(GLOBAL APPEND PROPERTY EASECHECK_HELPERS ${name})
 endfunction()
 
 # Makes a file or folder of the source tree available to the program as share/easecheck/NAME.
@@ -34,4 +60,9 @@ function(easecheck_share source name)
   cmake_path(GET name PARENT_PATH parent)
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/easecheck/${parent})
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${source} ${PROJECT_BINARY_DIR}/share/easecheck/${name} SYMBOLIC)
+  if(IS_DIRECTORY ${PROJECT_SOURCE_DIR}/${source})
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/${source}/ DESTINATION share/easecheck/${name})
+  else()
+    install(FILES ${PROJECT_SOURCE_DIR}/${source} DESTINATION share/easecheck RENAME ${name})
+  endif()
 endfunction()

@@ -5,7 +5,7 @@ find_package(SPIRV-Tools-opt CONFIG REQUIRED)
 find_package(SPIRV-Tools-link CONFIG REQUIRED)
 find_package(glslang CONFIG REQUIRED)
 
-easecheck_layer(gpu USES platform)
+easecheck_layer(gpu INTERNAL USES platform)
 # The Vulkan loader is opened at run time, so that its absence is an error of ours which names the package.
 target_link_libraries(easecheck_gpu PRIVATE Vulkan::Headers ${CMAKE_DL_LIBS} glslang::SPIRV glslang::glslang
                                             glslang::glslang-default-resource-limits SPIRV-Tools-opt)

@@ -27,4 +27,5 @@ foreach(area IN LISTS areas)
                        PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 900)
 endforeach()
 
+add_subdirectory(packaging)
 include(fuzz/module.cmake OPTIONAL)

@@ -6,6 +6,7 @@
 
 #include "platform/error.hpp"
 #include "platform/parallel.hpp"
+#include "suites/run.hpp"
 #include "vectors/extension_file.hpp"
 
 namespace easecheck {
@@ -33,6 +34,11 @@ void read_shard(std::string_view text, Selection& selection) {
 void ModelArguments::declare(Parser& command) {
   command.option("--release", "VERSION", release,
                  "The Effekseer release to model: 1.62, 1.70 or 1.80 (the default)");
+  command.suggest("--release", [] {
+    std::vector<std::string> names;
+    for (const Release each : all_releases) names.emplace_back(release_name(each));
+    return names;
+  });
   declare_extend(command);
 }
 
@@ -53,6 +59,7 @@ Model ModelArguments::model() const {
 
 void CheckArguments::declare(Parser& command) {
   command.option("--only", "PATTERN", only, "Only checks whose name has this prefix or matches this glob");
+  command.suggest("--only", [] { return check_names({}); });
   command.option("--shard", "I/N", shard, "Only part I of N, from 1");
   declare_without_selection(command);
 }

@@ -16,7 +16,10 @@ namespace easecheck {
 /// parse.
 class Parser {
  public:
-  Parser(CLI::App& app, std::function<int()>& chosen) : app_(app), chosen_(chosen) {}
+  using Words = std::function<std::vector<std::string>()>;
+  struct Shared;
+
+  Parser(CLI::App& app, Shared& shared) : app_(app), shared_(shared) {}
 
   Parser command(const std::string& name, const std::string& help);
 
@@ -29,15 +32,19 @@ class Parser {
   void option(const std::string& name, const std::string& type, double& value, const std::string& help);
   void require(const std::string& name);
 
+  /// What a shell offers as the value of an option or argument. Without this it offers files.
+  void suggest(const std::string& name, Words words);
+
   /// What the command does. It returns the exit status.
   void action(std::function<int()> run);
 
  private:
   CLI::App& app_;
-  std::function<int()>& chosen_;
+  Shared& shared_;
 };
 
 /// Parses the arguments against the commands that `declare` adds, and runs the chosen one.
+/// `--complete WORD...` instead prints what a shell may offer for the last word.
 int run_command_line(int count, char** arguments, const std::function<void(Parser&)>& declare);
 
 }  // namespace easecheck

@@ -1,3 +1,1 @@
-pkg_check_modules(mpfr REQUIRED IMPORTED_TARGET mpfr gmpxx)
-find_library(mpfi_library mpfi REQUIRED)
-target_link_libraries(easecheck_reference PRIVATE ${mpfi_library} PkgConfig::mpfr)
+target_link_libraries(easecheck_reference PRIVATE easecheck_mpfi PkgConfig::easecheck_mpfr)

@@ -48,14 +48,8 @@ void add_check(pugi::xml_node suite, const CheckResult& check) {
   if (check.status() == Status::skipped) add_outcome(test, "skipped", "skipped", check.skipped);
   if (check.status() == Status::waived) add_outcome(test, "skipped", "skipped", "waived: " + check.waived);
   if (check.status() != Status::failed) return;
-  std::string text;
-  for (const Failure& failure : check.failures) {
-    text += failure.message + '\n';
-    for (const auto& [label, words] : failure_details(check, failure))
-      text.append("  ").append(label).append(": ").append(words) += '\n';
-  }
   const std::string& message = check.diagnosis.empty() ? check.failures.front().message : check.diagnosis;
-  add_outcome(test, "failure", "failures", message).text() = printable(text).c_str();
+  add_outcome(test, "failure", "failures", message).text() = failures_text(check).c_str();
 }
 
 void add_error(pugi::xml_node suite, const std::string& error) {
@@ -63,6 +57,16 @@ void add_error(pugi::xml_node suite, const std::string& error) {
 }
 
 }  // namespace
+
+std::string failures_text(const CheckResult& check) {
+  std::string text;
+  for (const Failure& failure : check.failures) {
+    text += failure.message + '\n';
+    for (const auto& [label, words] : failure_details(check, failure))
+      text.append("  ").append(label).append(": ").append(words) += '\n';
+  }
+  return printable(text);
+}
 
 std::string junit_report(const Report& report) {
   pugi::xml_document document;

@@ -1,2 +1,1 @@
-find_package(pugixml REQUIRED)
 target_link_libraries(easecheck_reports PRIVATE pugixml::pugixml)

@@ -4,6 +4,9 @@
 //
 // A lambda with a time returns a number, or an empty std::optional for a curve that the port lacks. It is
 // inlined into the loop over the times, so the compiler can vectorise it. An exception is a refusal.
+//
+// The C functions have no context, so each method keeps its function in a static of that function's type. Of
+// two Ports that were given the same type, such as a function pointer, only the later one is valid.
 #pragma once
 
 #include <algorithm>
@@ -31,9 +34,10 @@ class Port {
   /// (int ease, float t)
   template <class F>
   Port& dotween_curve(F function) {
-    static F curve = std::move(function);
+    static std::optional<F> kept;
+    kept.emplace(std::move(function));
     table_.dotween_curve = [](int32_t ease, const float* t, float* value, size_t count) {
-      return fill(t, value, count, [=](float time) { return curve(ease, time); });
+      return fill(t, value, count, [=](float time) { return (*kept)(ease, time); });
     };
     return *this;
   }
@@ -41,11 +45,12 @@ class Port {
   /// (int ease, float t, float duration, float amplitude, float period)
   template <class F>
   Port& dotween_evaluate(F function) {
-    static F evaluate = std::move(function);
+    static std::optional<F> kept;
+    kept.emplace(std::move(function));
     table_.dotween_evaluate = [](int32_t ease, float duration, float amplitude, float period, const float* t,
                                  float* value, size_t count) {
       return fill(t, value, count,
-                  [=](float time) { return evaluate(ease, time, duration, amplitude, period); });
+                  [=](float time) { return (*kept)(ease, time, duration, amplitude, period); });
     };
     return *this;
   }
@@ -53,11 +58,12 @@ class Port {
   /// (int ease, float t, float duration, int loops, easecheck_loop_type loop_type)
   template <class F>
   Port& dotween_tween(F function) {
-    static F tween = std::move(function);
+    static std::optional<F> kept;
+    kept.emplace(std::move(function));
     table_.dotween_tween = [](int32_t ease, float duration, int32_t loops, int32_t loop_type, const float* t,
                               float* value, size_t count) {
       const auto type = static_cast<easecheck_loop_type>(loop_type);
-      return fill(t, value, count, [=](float time) { return tween(ease, time, duration, loops, type); });
+      return fill(t, value, count, [=](float time) { return (*kept)(ease, time, duration, loops, type); });
     };
     return *this;
   }
@@ -65,10 +71,11 @@ class Port {
   /// (std::string_view text) gives the ordinal, or an empty std::optional if the text names no ease.
   template <class F>
   Port& dotween_parse(F function) {
-    static F parse = std::move(function);
+    static std::optional<F> kept;
+    kept.emplace(std::move(function));
     table_.dotween_parse = [](const char* text, size_t size, int32_t* ease, int32_t* parsed) {
       return guarded([&] {
-        if (const std::optional<int32_t> ordinal = parse(std::string_view(text, size))) {
+        if (const std::optional<int32_t> ordinal = (*kept)(std::string_view(text, size))) {
           *ease = *ordinal;
           *parsed = 1;
         }
@@ -81,10 +88,11 @@ class Port {
   /// (int type, float t, const Coefficients& coefficients)
   template <class F>
   Port& effekseer_curve(F function) {
-    static F curve = std::move(function);
+    static std::optional<F> kept;
+    kept.emplace(std::move(function));
     table_.effekseer_curve = [](int32_t type, const float* abc, const float* t, float* value, size_t count) {
       const Coefficients coefficients{abc[0], abc[1], abc[2]};
-      return fill(t, value, count, [=](float time) { return curve(type, time, coefficients); });
+      return fill(t, value, count, [=](float time) { return (*kept)(type, time, coefficients); });
     };
     return *this;
   }
@@ -92,10 +100,11 @@ class Port {
   /// (float start, float end) gives the Coefficients.
   template <class F>
   Port& effekseer_speed(F function) {
-    static F speed = std::move(function);
+    static std::optional<F> kept;
+    kept.emplace(std::move(function));
     table_.effekseer_speed = [](float start, float end, float* abc) {
       return guarded([&] {
-        const Coefficients coefficients = speed(start, end);
+        const Coefficients coefficients = (*kept)(start, end);
         std::copy(coefficients.begin(), coefficients.end(), abc);
         return EASECHECK_ANSWERED;
       });

@@ -1,7 +1,5 @@
 if(EASECHECK_VULKAN)
-  add_executable(easecheck-shader)
+  easecheck_helper(easecheck-shader adapters/shader_host)
   target_link_libraries(easecheck-shader PRIVATE easecheck_adapters easecheck_gpu)
-  easecheck_sources(easecheck-shader ${PROJECT_SOURCE_DIR}/adapters/shader_host)
-  add_dependencies(program easecheck-shader)
 endif()
 easecheck_share(examples/shaders shaders)

@@ -75,6 +75,13 @@ void add_eval_command(Parser& program) {
   Parser command = program.command("eval", "Ask the reference: `eval OutBack 0.25 0.5`, or `eval OP JSON`");
   command.option("what", "CURVE|OP", arguments->what, "A name from `list curves` or `list ops`");
   command.option("inputs", "TIME|JSON", arguments->inputs, "Times for a curve; for an op, its input");
+  command.suggest("what", [] {
+    std::vector<std::string> names;
+    for (const Op* op : ops()) names.emplace_back(op->name);
+    for (const NamedCurve& curve : named_curves({}))
+      names.push_back(curve.name.substr(curve.name.find('/') + 1));
+    return names;
+  });
   command.require("what");
   command.require("inputs");
   arguments->declare(command);

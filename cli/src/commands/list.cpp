@@ -76,6 +76,11 @@ void add_list_command(Parser& program) {
   const auto arguments = std::make_shared<ListArguments>();
   Parser command = program.command("list", "List what easecheck knows");
   command.option("topic", "TOPIC", arguments->topic, "One of " + topic_names() + "; by default all");
+  command.suggest("topic", [] {
+    std::vector<std::string> names;
+    for (const auto& topic : topics) names.emplace_back(topic.first);
+    return names;
+  });
   arguments->declare(command);
   command.action([arguments] { return list(*arguments); });
 }

@@ -20,4 +20,7 @@ TargetResult check_recording(const std::filesystem::path& path, const RunOptions
 /// The names of all the checks that a live target can meet.
 std::vector<std::string> check_names(const Model& model);
 
+/// Those that `check_live` makes of a target which announces these ops.
+std::vector<std::string> check_names(const Model& model, const std::set<std::string>& announced);
+
 }  // namespace easecheck

@@ -36,10 +36,11 @@ TargetResult check_live(Adapter& adapter, const RunOptions& options) {
   return ledger.finish();
 }
 
-std::vector<std::string> check_names(const Model& model) {
+std::vector<std::string> check_names(const Model& model, const std::set<std::string>& announced) {
   std::vector<std::string> names;
   std::set<std::string> seen;
   for (const Op* op : ops()) {
+    if (!announced.contains(std::string(op->name))) continue;
     op->aim(
         [&](const std::string& /*case_name*/, const Json& in) {
           std::string name = check_name(*op, in, model);
@@ -47,6 +48,13 @@ std::vector<std::string> check_names(const Model& model) {
         },
         model);
   }
+  return names;
+}
+
+std::vector<std::string> check_names(const Model& model) {
+  std::set<std::string> all;
+  for (const Op* op : ops()) all.emplace(op->name);
+  std::vector<std::string> names = check_names(model, all);
   std::ranges::move(pipeline_check_names(model), std::back_inserter(names));
   for (std::string& name : law_names(model)) names.push_back(std::move(name));
   return names;

@@ -19,6 +19,9 @@ class LoadedPort {
   /// Throws an Error if the library does not load or has no entry point.
   explicit LoadedPort(const std::string& library);
 
+  /// A port that is linked into this program. It must outlive the object.
+  explicit LoadedPort(const easecheck_port& port) : port_(&port) {}
+
   Reply answer(const Request& request) const;
 
   /// Empty for an op that has no array of times, or that the port lacks.
