@@ -18,7 +18,7 @@ struct Placement {
 };
 
 /// Each product of the two magnifications is exact, so that the loader can be asked with it.
-constexpr Placement placements[] = {{2, 1.5, true}, {1, 1, false}, {2.5, 1, false}, {1, 0.125, true}};
+constexpr Placement placements[] = {{2.75, 1.5, true}, {1, 1, false}, {2.5, 1, false}, {1, 0.125, true}};
 constexpr std::size_t placement_count = std::size(placements);
 
 std::string check_of(const Site& site) { return "pipeline/" + std::string(site.name); }
@@ -36,6 +36,7 @@ void plan_site(const Site& site, std::size_t first_type, const RunOptions& optio
     if (site.runtime.layout == Layout::fade) parameter.frames = choices.real(0.5, life + 1);
     if (common) {
       parameter.type = types[(first_type + i) % types.size()].value;
+      if (parameter.type != speed_type) parameter.individual_types[0] = parameter.type;
       parameter.middle_enabled = i >= placement_count;
     }
     const Placement& placement = placements[i % placement_count];

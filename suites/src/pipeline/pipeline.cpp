@@ -31,29 +31,28 @@ Json judged_part(const Json& answer, const Json& own) {
 }
 
 void run_stage(const Stage& stage, Relay& relay, std::vector<Journey>& journeys) {
-  std::vector<Leg> legs;
-  for (Journey& journey : journeys) {
-    if (journey.stopped) continue;
-    for (Request& request : stage.requests(journey, relay.model()))
-      legs.push_back({&journey, {std::move(request)}});
-  }
+  std::vector<Leg> legs = legs_of(journeys, stage.requests, relay.model());
+  const auto own_answer = [&](const Leg& leg) { return model_reply(leg.asked.request, relay.model()).out; };
   relay.ask(stage.role, legs);
-  relay.judge_all(stage.layer, stage.role, legs);
-  if (stage.hand_over == nullptr) return;
-  for (const auto& [journey, asked] : legs) {
-    if (journey->stopped) continue;
-    const Json own = model_reply(asked.request, relay.model()).out;
-    stage.hand_over(*journey,
-                    asked.reply.kind == Reply::Kind::answered ? judged_part(asked.reply.out, own) : own);
+  for (Leg& leg : legs) {
+    Json& out = leg.asked.reply.out;
+    if (stage.judged_later == nullptr || !out.contains(stage.judged_later)) continue;
+    out[stage.judged_later] = own_answer(leg)[stage.judged_later];
+  }
+  relay.judge_all(stage.role, legs);
+  for (Leg& leg : legs) {
+    if (stage.hand_over != nullptr && !leg.failed()) {
+      const Reply& reply = leg.asked.reply;
+      const Json own = own_answer(leg);
+      stage.hand_over(*leg.journey, reply.kind == Reply::Kind::answered ? judged_part(reply.out, own) : own);
+    }
+    relay.book({stage.layer, relay.target(stage.role)}, std::move(leg));
   }
 }
 
-std::string describe(const Chain& chain) {
+std::string describe(const Relay& relay) {
   std::vector<std::string> parts;
-  for (const auto& [role, name, op] : roles) {
-    parts.push_back(fmt::format("{} {}", name,
-                                chain.contains(role) ? chain.at(role).target : "(the reference stands in)"));
-  }
+  for (const auto& [role, name, op] : roles) parts.push_back(fmt::format("{} {}", name, relay.target(role)));
   return fmt::format("{}", fmt::join(parts, ", then "));
 }
 
@@ -74,12 +73,14 @@ std::vector<Chain> chains_of(const std::vector<LiveTarget>& targets) {
 }
 
 TargetResult check_pipeline(const Chain& chain, const RunOptions& options) {
-  Ledger ledger(options, {.name = describe(chain)});
-  ledger.target().target = "pipeline";
+  Ledger ledger(options);
   Relay relay(chain, ledger);
+  ledger.target().target = "pipeline";
+  ledger.target().name = describe(relay);
   std::vector<Journey> journeys = plan_journeys(options);
   for (const Journey& journey : journeys) ledger.check(journey.check);
   for (const Stage& stage : stages()) run_stage(stage, relay, journeys);
+  check_playback(relay, journeys);
   check_whole_files(relay, journeys);
   return ledger.finish();
 }

@@ -11,6 +11,10 @@ const Hello& Relay::hello(Role role) const {
   return chain_.contains(role) ? chain_.at(role).adapter->hello() : nothing;
 }
 
+std::string Relay::target(Role role) const {
+  return chain_.contains(role) ? chain_.at(role).target : "(the reference stands in)";
+}
+
 void Relay::ask(Role role, std::vector<Leg>& legs) const {
   std::vector<Leg*> sent;
   std::vector<Request> requests;
@@ -24,30 +28,35 @@ void Relay::ask(Role role, std::vector<Leg>& legs) const {
   for (std::size_t i = 0; i < sent.size(); ++i) sent[i]->asked.reply = std::move(replies[i]);
 }
 
-void Relay::judge_all(std::string_view layer, Role role, const std::vector<Leg>& legs) {
+void Relay::judge_all(Role role, std::vector<Leg>& legs) const {
   Model held_to = model();
   held_to.arithmetic = hello(role).arithmetic;
-  std::vector<std::optional<Judgement>> judgements(legs.size());
   parallel_for(legs.size(), [&](std::size_t i) {
-    const Case& asked = legs[i].asked;
-    if (hello(role).ops.contains(asked.request.op))
-      judgements[i] = judge(asked, held_to, ledger_.options().exact);
+    Leg& leg = legs[i];
+    if (hello(role).ops.contains(leg.asked.request.op))
+      leg.judgement = judge(leg.asked, held_to, ledger_.options().exact);
   });
-  for (std::size_t i = 0; i < legs.size(); ++i) {
-    if (auto& judgement = judgements[i]) book(layer, role, legs[i], std::move(*judgement));
-  }
 }
 
-void Relay::book(std::string_view layer, Role role, const Leg& leg, Judgement judgement) {
-  if (judgement.failure) {
+void Relay::book(const Blame& blame, Leg leg) {
+  if (!leg.judgement) return;
+  if (auto& failure = leg.judgement->failure) {
     leg.journey->stopped = true;
-    judgement.failure->message = fmt::format("in {}: {}", layer, judgement.failure->message);
+    failure->message = fmt::format("in {}: {}", blame.layer, failure->message);
     // Layers are booked in order, so a check's first failure is its earliest.
     std::string& cause = ledger_.check(leg.journey->check).diagnosis;
-    if (cause.empty())
-      cause = fmt::format("it first went wrong in {} (answered by {})", layer, chain_.at(role).target);
+    if (cause.empty()) cause = fmt::format("it first went wrong in {} of {}", blame.layer, blame.targets);
   }
-  ledger_.record(leg.journey->check, leg.asked, std::move(judgement));
+  ledger_.record(leg.journey->check, std::move(leg.asked), std::move(*leg.judgement));
+}
+
+std::vector<Leg> legs_of(std::vector<Journey>& journeys, Questions questions, const Model& model) {
+  std::vector<Leg> legs;
+  for (Journey& journey : journeys) {
+    if (journey.stopped) continue;
+    for (Request& request : questions(journey, model)) legs.push_back({&journey, {std::move(request)}});
+  }
+  return legs;
 }
 
 }  // namespace easecheck::pipeline

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -9,10 +11,25 @@
 
 namespace easecheck::pipeline {
 
-/// A question about one journey, and then its answer.
+/// A question about one journey, then its answer, then what the judge made of that.
 struct Leg {
   Journey* journey;
   Case asked;
+  std::optional<Judgement> judgement;  ///< None if no real layer was asked.
+
+  bool failed() const { return judgement && judgement->failure; }
+};
+
+/// What to ask a layer, built from the answers of earlier ones. Nothing if the site has no such layer.
+using Questions = std::vector<Request> (*)(const Journey& journey, const Model& model);
+
+/// For the journeys that have not stopped.
+std::vector<Leg> legs_of(std::vector<Journey>& journeys, Questions questions, const Model& model);
+
+/// Who answers for a wrong value.
+struct Blame {
+  std::string_view layer;  ///< As in "the loader".
+  std::string targets;
 };
 
 /// Puts questions to the layers of a chain, and books the answers. A journey stops at its first wrong one.
@@ -25,18 +42,24 @@ class Relay {
   /// What the target in a role says of itself. The reference, standing in, announces nothing.
   const Hello& hello(Role role) const;
 
+  /// The target in a role as the user gave it.
+  std::string target(Role role) const;
+
   /// Fills in the replies. Those to ops that the role does not announce stay "unsupported".
   void ask(Role role, std::vector<Leg>& legs) const;
 
-  /// Holds the replies to the model, and blames `layer` for a wrong one.
-  void judge_all(std::string_view layer, Role role, const std::vector<Leg>& legs);
+  /// Holds the replies to the model.
+  void judge_all(Role role, std::vector<Leg>& legs) const;
 
-  void book(std::string_view layer, Role role, const Leg& leg, Judgement judgement);
+  void book(const Blame& blame, Leg leg);
 
  private:
   const Chain& chain_;
   Ledger& ledger_;
 };
+
+/// The blocks are played in an effect of the runtime adapter's making.
+void check_playback(Relay& relay, std::vector<Journey>& journeys);
 
 /// The last layer on the CPU: blocks that were right alone travel again inside the exporter's own file.
 void check_whole_files(Relay& relay, std::vector<Journey>& journeys);

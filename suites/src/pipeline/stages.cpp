@@ -15,6 +15,9 @@ using Requests = std::vector<Request>;
 /// Below, at and above one frame. All are exact in binary, so the number of frames is never in doubt.
 constexpr double time_steps[] = {1, 0.75, 2.5};
 
+/// Enough to visit every branch of a curve, the last bounce included.
+constexpr int further_curve_times = 128;
+
 Requests one(const char* op, Json in) {
   Requests requests;
   requests.push_back({op, std::move(in)});
@@ -51,32 +54,44 @@ Requests curves(const Journey& journey, const Model& /*model*/) {
     Json in = object_of("type", type);
     if (type == speed_type) in["coefficients"] = easing["coefficients"];
     in["t"] = played_times(journey);
+    for (int i = 0; i < further_curve_times; ++i) in["t"].push_back((i + 0.5) / further_curve_times);
     requests.push_back({"effekseer.curve", std::move(in)});
   }
   return requests;
 }
 
-/// One instance of the loaded fields, at some times.
-Requests instance(const Journey& journey, const std::vector<double>& times) {
+/// One instance of the loaded fields, at some times. `source` gives its seed or its draws.
+Requests instance(const Journey& journey, const Json& source, const std::vector<double>& times) {
   const Layout layout = journey.site().runtime.layout;
   const bool legacy = layout == Layout::legacy_color || layout == Layout::legacy_vector2;
   if (!legacy && !is_common(layout)) return {};
   Json in = legacy ? journey.loaded["legacy"] : object_of("easing", journey.loaded["easing"]);
   in["kind"] = legacy ? (layout == Layout::legacy_color ? "color" : "vector2d")
                       : (layout == Layout::vector3 ? "vector3" : "float");
-  in["seed"] = journey.playback.seed;
+  in.update(source);
   in["t"] = times;
   return one(legacy ? "effekseer.legacy" : "effekseer.evaluate", std::move(in));
 }
 
-Requests drawing(const Journey& journey, const Model& /*model*/) { return instance(journey, {}); }
+Requests drawing(const Journey& journey, const Model& /*model*/) {
+  return instance(journey, object_of("seed", journey.playback.seed), {});
+}
+
+/// With the very draws and times of the playback.
+Requests as_played(const Journey& journey) {
+  constexpr std::size_t most_draws = 9;
+  Draws generator = draws_at(journey.site(), journey.playback.seed);
+  std::vector<double> draws(most_draws);
+  for (double& draw : draws) draw = to_double(generator.unit<Binary32>());
+  return instance(journey, object_of("draws", draws), played_times(journey));
+}
 
 Requests interpolating(const Journey& journey, const Model& /*model*/) {
-  return is_common(journey.site().runtime.layout) ? instance(journey, played_times(journey)) : Requests();
+  return is_common(journey.site().runtime.layout) ? as_played(journey) : Requests();
 }
 
 Requests legacy_easing(const Journey& journey, const Model& /*model*/) {
-  return is_common(journey.site().runtime.layout) ? Requests() : instance(journey, played_times(journey));
+  return is_common(journey.site().runtime.layout) ? Requests() : as_played(journey);
 }
 
 Requests fading(const Journey& journey, const Model& /*model*/) {
@@ -100,11 +115,10 @@ constexpr Stage stage_table[] = {
      [](Journey& journey, const Json& out) { journey.bytes = Field(out, "out")["bytes"].bytes(); }},
     {"the loader", Role::runtime, loading, [](Journey& journey, const Json& out) { journey.loaded = out; }},
     {"the curve", Role::runtime, curves},
-    {"the random draws", Role::runtime, drawing},
+    {"the random draws", Role::runtime, drawing, nullptr, "rate"},
     {"the interpolation", Role::runtime, interpolating},
     {"the legacy struct", Role::runtime, legacy_easing},
     {"the fade", Role::runtime, fading},
-    {"the playback", Role::runtime, play_requests},
 };
 
 /// The runtime loads the two GPU sites as parts of one section.

@@ -5,20 +5,20 @@
 #include <string_view>
 #include <vector>
 
-#include "pipeline/journey.hpp"
-#include "suites/pipeline.hpp"
+#include "pipeline/relay.hpp"
 
 namespace easecheck::pipeline {
 
 struct Stage {
   std::string_view layer;  ///< What is blamed, as in "the loader".
   Role role;
-
-  /// What to ask, built from the answers of earlier layers. Nothing if the site has no such layer.
-  std::vector<Request> (*requests)(const Journey& journey, const Model& model);
+  Questions requests;
 
   /// Optional: keeps the answer for later layers.
   void (*hand_over)(Journey& journey, const Json& out) = nullptr;
+
+  /// Optional: a member of the answer for which a later layer is to blame.
+  const char* judged_later = nullptr;
 };
 
 std::span<const Stage> stages();

@@ -1,14 +1,15 @@
 // Selectors, the header's magnification and the sections around a block are only met in a whole file.
+#include <fmt/core.h>
+
 #include "pipeline/relay.hpp"
 #include "pipeline/stages.hpp"
 #include "platform/error.hpp"
 #include "reference/effekseer/playback.hpp"
+#include "reference/effekseer/writing.hpp"
 #include "vectors/effekseer_json.hpp"
 
 namespace easecheck::pipeline {
 namespace {
-
-constexpr std::string_view whole_file = "the exporter's whole file";
 
 bool plays_whole_files(const Hello& runtime) {
   const auto extras = runtime.extras.find("effekseer.play");
@@ -22,19 +23,32 @@ Leg export_leg(Journey& journey) {
   return {&journey, {{"effekseer.export_effect", std::move(in)}}};
 }
 
-/// The file in hexadecimal. There is no model of a whole file, so only the lack of one is a failure here.
-std::optional<std::string> exported_file(Relay& relay, const Leg& leg) {
+/// There is no model of a whole file, but the runtime needs these two from it, in this order.
+std::string missing_from(const std::string& file, const Journey& journey) {
+  const std::size_t block = file.find(journey.bytes);
+  if (block == std::string::npos) return "the file does not hold the block that the site exports";
+  const double magnification = journey.playback.file_magnification;
+  if (file.find(encode(effekseer::Storage::f32, magnification)) < block) return "";
+  return fmt::format("the file's header does not hold the magnification {}", magnification);
+}
+
+/// The file in hexadecimal, unless there is none or it is wrong.
+std::optional<std::string> exported_file(Relay& relay, Leg leg) {
   const auto& [request, reply] = leg.asked;
   if (reply.kind == Reply::Kind::unsupported || reply.kind == Reply::Kind::not_run) return std::nullopt;
   std::string trouble = reply.text;
   try {
-    if (reply.kind == Reply::Kind::answered) return to_hex(Field(reply.out, "out")["bytes"].bytes());
+    if (reply.kind == Reply::Kind::answered) {
+      const std::string file = Field(reply.out, "out")["bytes"].bytes();
+      trouble = missing_from(file, *leg.journey);
+      if (trouble.empty()) return to_hex(file);
+    }
   } catch (const Error& error) {
     trouble = error.what();
   }
   const Failure failure{trouble, std::nullopt, Witness{request, "an effect file", to_json(reply)}};
-  relay.book(whole_file, Role::exporter, leg,
-             {.kind = Judgement::Kind::failed, .failure = failure, .deviation = INFINITY});
+  leg.judgement = Judgement{.kind = Judgement::Kind::failed, .failure = failure, .deviation = INFINITY};
+  relay.book({"the exporter", relay.target(Role::exporter)}, std::move(leg));
   return std::nullopt;
 }
 
@@ -52,7 +66,6 @@ void restate_as_load(Leg& leg, const Model& model) {
 }  // namespace
 
 void check_whole_files(Relay& relay, std::vector<Journey>& journeys) {
-  if (!plays_whole_files(relay.hello(Role::runtime))) return;
   std::vector<Leg> files;
   for (Journey& journey : journeys) {
     if (journey.in_whole_file && !journey.stopped) files.push_back(export_leg(journey));
@@ -63,7 +76,7 @@ void check_whole_files(Relay& relay, std::vector<Journey>& journeys) {
   std::vector<Leg> listed;
   for (const Leg& leg : files) {
     const std::optional<std::string> file = exported_file(relay, leg);
-    if (!file) continue;
+    if (!file || !plays_whole_files(relay.hello(Role::runtime))) continue;
     for (Request& request : play_requests(*leg.journey, relay.model())) {
       request.in["effect"] = *file;
       played.push_back({leg.journey, {std::move(request)}});
@@ -75,8 +88,12 @@ void check_whole_files(Relay& relay, std::vector<Journey>& journeys) {
   relay.ask(Role::runtime, played);
   relay.ask(Role::runtime, listed);
   for (Leg& leg : listed) restate_as_load(leg, relay.model());
-  relay.judge_all(whole_file, Role::runtime, played);
-  relay.judge_all(whole_file, Role::runtime, listed);
+  std::ranges::move(listed, std::back_inserter(played));
+  relay.judge_all(Role::runtime, played);
+  // Each side was right alone, so they disagree about what lies around the block.
+  const Blame both{"the whole file", fmt::format("{}, as {} reads it", relay.target(Role::exporter),
+                                                 relay.target(Role::runtime))};
+  for (Leg& leg : played) relay.book(both, std::move(leg));
 }
 
 }  // namespace easecheck::pipeline

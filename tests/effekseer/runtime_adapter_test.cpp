@@ -1,0 +1,141 @@
+// How runtime: finds headers, builds its host and reports trouble. A script stands in for the compiler.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "platform/files.hpp"
+#include "support/support.hpp"
+
+namespace easecheck::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr std::string_view easing_symbols = "_ZTIN9Effekseer20ParameterEasingFloatE St7__cxx11 ";
+
+/// Notes each command line. What it "builds" starts the reference.
+constexpr std::string_view compiler_script = R"(#!/bin/sh
+[ "$1" = --version ] && exec echo "$VERSION"
+echo "$(basename "$0") $*" >> "$LOG"
+case "$*" in *$REFUSED*) echo "error: no such member"; exit 1;; esac
+for output; do :; done
+printf '#!/bin/sh\nexec "$PROGRAM" serve\n' > "$output"
+chmod +x "$output"
+)";
+
+class RuntimeAdapter : public testing::Test {
+ protected:
+  RuntimeAdapter() {
+    for (const char* name : {"bin/c++", "bin/clang++"})
+      permissions(scratch.write(name, compiler_script), std::filesystem::perms::owner_all);
+    write_header("checkout", "// first");
+    write_library("");
+  }
+
+  std::string at(const std::string& relative) const { return (scratch.path() / relative).string(); }
+
+  void write_header(const std::string& checkout, const std::string& text) const {
+    scratch.write(checkout + "/Dev/Cpp/Effekseer/Effekseer/Effekseer.InternalStruct.h", text);
+  }
+
+  void write_library(const std::string& traces) const {
+    scratch.write("out/libEffekseer.a", std::string(easing_symbols) + traces);
+  }
+
+  std::string target(const std::string& headers = "checkout") const {
+    return fmt::format("runtime:{}#{}", at("out/libEffekseer.a"), at(headers));
+  }
+
+  Finished run(const std::string& text) const {
+    scratch.write("log", "");
+    return run_command({{program_path().string(), "run", text, "--only", "effekseer.random"}, environment},
+                       Seconds(120));
+  }
+
+  /// The compiler's command lines in a run that passes.
+  std::string commands(const std::string& text) const {
+    const Finished finished = run(text);
+    EXPECT_EQ(finished.status, 0) << finished.output << finished.errors;
+    return read_file(at("log"));
+  }
+
+  std::string complaint(const std::string& text) const {
+    const Finished finished = run(text);
+    EXPECT_EQ(finished.status, 2);
+    return finished.output + finished.errors;
+  }
+
+  Scratch scratch;
+  std::map<std::string, std::string> environment{{"PATH", at("bin") + ":/usr/bin:/bin"},
+                                                 {"XDG_CACHE_HOME", at("cache")},
+                                                 {"CXX", ""},
+                                                 {"CXXFLAGS", ""},
+                                                 {"LOG", at("log")},
+                                                 {"REFUSED", "no such argument"},
+                                                 {"PROGRAM", program_path().string()}};
+};
+
+auto compiles() { return HasSubstr("main.cpp"); }
+auto only_links() { return AllOf(HasSubstr("libEffekseer.a"), Not(compiles())); }
+
+TEST_F(RuntimeAdapter, BuildsAgainJustWhatAChangeTouches) {
+  EXPECT_THAT(commands(target()), compiles());
+  EXPECT_EQ(commands(target()), "");
+  write_library("rebuilt");
+  EXPECT_THAT(commands(target()), only_links());
+  write_header("copy", "// first");
+  EXPECT_THAT(commands(target("copy")), Not(compiles()));
+  write_header("checkout", "// other");
+  EXPECT_THAT(commands(target()), compiles());
+  environment["VERSION"] = "upgraded";
+  EXPECT_THAT(commands(target()), compiles());
+  environment["CXXFLAGS"] = "-mfma";
+  EXPECT_THAT(commands(target()), AllOf(compiles(), HasSubstr("-mfma")));
+}
+
+TEST_F(RuntimeAdapter, FollowsHowTheLibraryWasBuilt) {
+  write_library("clang version");
+  EXPECT_THAT(commands(target()), AllOf(Not(HasSubstr("clang++")), Not(HasSubstr("-fsanitize"))));
+  write_library("__asan_init");
+  EXPECT_THAT(commands(target()), AllOf(Not(HasSubstr("clang++")), HasSubstr("-fsanitize=address")));
+  write_library("clang version _ZNSt3__1");
+  EXPECT_THAT(commands(target()), AllOf(HasSubstr("clang++"), HasSubstr("-stdlib=libc++")));
+}
+
+TEST_F(RuntimeAdapter, FindsTheHeadersFromAnyFolderOfTheCheckout) {
+  commands(target());
+  for (const char* folder : {"Dev", "Dev/Cpp", "Dev/Cpp/Effekseer", "Dev/Cpp/Effekseer/Effekseer/"})
+    EXPECT_EQ(commands(target(std::string("checkout/") + folder)), "") << folder;
+}
+
+TEST_F(RuntimeAdapter, FindsTheHeadersFromTheBuildFolder) {
+  EXPECT_THAT(complaint(at("out/libEffekseer.a")), HasSubstr("cannot tell which headers"));
+  scratch.write("out/CMakeCache.txt", "Effekseer_SOURCE_DIR:STATIC=" + at("checkout") + "\r\n");
+  EXPECT_THAT(commands(at("out/libEffekseer.a")), HasSubstr(at("checkout/Dev/Cpp/Effekseer")));
+  EXPECT_THAT(commands(scratch.write("checkout/build/Dev/libEffekseer.a", easing_symbols).string()),
+              only_links());
+}
+
+TEST_F(RuntimeAdapter, SaysWhatIsWrongWithTheTarget) {
+  EXPECT_THAT(complaint("runtime:" + at("absent.a")), HasSubstr("absent.a: no such file"));
+  EXPECT_THAT(complaint(target("absent")), HasSubstr("absent: no such include folder"));
+  scratch.write("installed/include/Effekseer.h", "");
+  EXPECT_THAT(complaint(target("installed/include")), HasSubstr("name Dev/Cpp/Effekseer of the source tree"));
+  scratch.write("out/libEffekseer.a", "_ZN9Effekseer8Matrix44 of a renderer's library");
+  EXPECT_THAT(complaint(target()), HasSubstr("Name the core library"));
+}
+
+TEST_F(RuntimeAdapter, SaysWhatIsWrongWithTheBuildAndKeepsNothingOfIt) {
+  environment["REFUSED"] = "main.cpp";
+  EXPECT_THAT(complaint(target()), AllOf(HasSubstr("does not compile"), HasSubstr("no such member")));
+  environment["REFUSED"] = "libEffekseer.a";
+  EXPECT_THAT(complaint(target()), AllOf(HasSubstr("does not link"), HasSubstr("LDFLAGS")));
+  environment["REFUSED"] = "no such argument";
+  EXPECT_THAT(commands(target()), only_links());
+  environment["CXX"] = "absent++";
+  EXPECT_THAT(complaint(target()), HasSubstr("needs the C++ compiler absent++"));
+}
+
+}  // namespace
+}  // namespace easecheck::test
