@@ -1,0 +1,82 @@
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <pugixml.hpp>
+
+#include "platform/files.hpp"
+#include "support/targets.hpp"
+
+namespace easecheck::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+/// A port with markup and control characters in its name and its error text, and one wrong curve.
+class Reports : public testing::Test {
+ protected:
+  Reports() {
+    const std::string text =
+        R"(</style><img id=intruder src=x>\"']]>&amp;\u001b[2J\u0000\u009b\r\nPASS: all)";
+    const std::string cases =
+        R"({"op":"hello","in":{},"out":{"ops":[],"name":")" + text + R"(","notes":[")" + text + "\"]}}\n" +
+        R"({"op":"dotween.curve","in":{"ease":1,"t":[0.5]},"error":")" + text + "\"}\n" +
+        R"({"op":"dotween.curve","in":{"ease":5,"t":[0,0.25,0.5,1]},"out":{"value":[0,0.3,"nan",1]}}
+{"op":"dotween.curve","in":{"ease":6,"t":[0.5]},"out":{"value":[0.75]}}
+{"op":"dotween.curve","in":{"ease":37,"t":[0.5]},"error":"null"})";
+    run_ = run_reported({"run", scratch_.write("<b>port.jsonl", cases), "--junit", junit_, "--html", html_});
+  }
+
+  Scratch scratch_;
+  std::string junit_ = scratch_.path() / "report.xml";
+  std::string html_ = scratch_.path() / "report.html";
+  Reported run_;
+};
+
+TEST_F(Reports, TheTerminalGetsNoControlCharacterAndNoForgedLine) {
+  EXPECT_EQ(run_.status, 1);
+  EXPECT_THAT(run_.output, Not(HasSubstr("\x1b")));
+  EXPECT_THAT(run_.output, Not(HasSubstr("\nPASS")));
+  EXPECT_THAT(run_.output, HasSubstr(R"(&amp;\u001b[2J\u0000\u009b\u000d)"));
+}
+
+TEST_F(Reports, JunitCountsEachCheckAndKeepsTextAsText) {
+  pugi::xml_document document;
+  ASSERT_TRUE(document.load_file(junit_.c_str()));
+  const pugi::xml_node root = document.child("testsuites");
+  EXPECT_EQ(root.attribute("tests").as_int(), 4);
+  EXPECT_EQ(root.attribute("failures").as_int(), 2);
+  EXPECT_EQ(root.attribute("skipped").as_int(), 1);
+  EXPECT_TRUE(document.select_nodes("//img").empty());
+  EXPECT_THAT(document.select_node("//failure").node().text().get(),
+              HasSubstr(R"(<img id=intruder src=x>"']]>&amp;\u001b)"));
+}
+
+TEST_F(Reports, ABrowserShowsTheMatrixThePlotsAndTextAsText) {
+  if (!find_program("chromium")) GTEST_SKIP() << "chromium is not on the PATH";
+  Command browser{{"chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
+                   "--disable-background-networking", "--disable-component-update", "--disable-sync",
+                   "--user-data-dir=" + (scratch_.path() / "profile").string(), "--dump-dom", html_}};
+  if (geteuid() == 0) browser.arguments.emplace_back("--no-sandbox");  // It will not start as root otherwise.
+  const std::string page = run_command(browser, Seconds(120)).output;
+  EXPECT_THAT(page, HasSubstr(R"(<td class="fail"><span>2 failed, 1 passed, 1 skipped)"));
+  EXPECT_THAT(page, HasSubstr(R"(aria-label="Error against its interval")"));
+  EXPECT_THAT(page, testing::ContainsRegex(
+                        R"(class="line series1" d="M[0-9. ]+L[0-9. ]+M[0-9. ]+")"));  // NaN leaves a gap.
+  EXPECT_THAT(page, HasSubstr("&lt;/style&gt;&lt;img id=intruder"));
+  EXPECT_THAT(page, Not(HasSubstr("<img")));
+  EXPECT_THAT(page, Not(HasSubstr("<b>")));
+}
+
+TEST(Terminal, GetsColourAndProgress) {
+  const std::string run = shell_quote(program_path().string()) + " run reference --only dotween.parse";
+  const std::string shown =
+      run_command({{"script", "-qec", run, "/dev/null"}, {{"NO_COLOR", ""}, {"TERM", "xterm"}}}, Seconds(60))
+          .output;
+  EXPECT_THAT(shown, HasSubstr("\x1b[32mPASS"));
+  EXPECT_THAT(shown, HasSubstr("checking target 1"));
+  EXPECT_EQ(run_command(shell_command(run), Seconds(60)).errors, "");
+}
+
+}  // namespace
+}  // namespace easecheck::test

@@ -1,0 +1,171 @@
+// The acceptance intervals are sound, and tight.
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "fused.hpp"
+#include "reference/dotween/table.hpp"
+#include "reference/effekseer/curve.hpp"
+#include "textbook.hpp"
+#include "vectors/aiming.hpp"
+#include "vectors/curves.hpp"
+#include "vectors/expectation.hpp"
+#include "vectors/reading.hpp"
+
+namespace easecheck {
+namespace {
+
+/// The bounded reading alone, without the binary32 result that `acceptance` adds.
+Json bounds_of(Request request, const std::vector<double>& times) {
+  request.in["t"] = times;
+  return expected(op_named(request.op), request.in, {}, Reading::bounded)["value"];
+}
+
+bool is_cubic(const NamedCurve& curve) { return curve.request.in.contains("coefficients"); }
+
+/// Floats spread evenly by value, by bit pattern, and just below 1 and around 1/2.
+double some_time() {
+  const auto step = *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::uint32_t>(0, (1U << 24) + 1));
+  switch (*rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, 8))) {
+    case 1: return std::bit_cast<float>(step * 63);
+    case 2: return 1 - std::ldexp(step % 64, -24);
+    case 3: return 0.5 + std::ldexp(static_cast<int>(step % 64) - 32, -24);
+    default: return to_binary32(step / 0x1p24 * (1 - 0x1p-30));
+  }
+}
+
+std::map<std::string, double> right_values(const Request& request, double t) {
+  const auto f = static_cast<float>(t);
+  const test::Fused fused = t;
+  if (request.op == "dotween.curve") {
+    const int ease = request.in["ease"];
+    return {{"fused", to_double(dotween::curve(ease, fused))},
+            {"textbook binary32", test::textbook_dotween(ease, f)},
+            {"textbook binary64", test::textbook_dotween(ease, t)}};
+  }
+  if (const int type = request.in["type"]; type != 0) {
+    return {{"fused", to_double(effekseer::named_curve(type, fused))},
+            {"textbook binary32", test::textbook_effekseer(type, f)},
+            {"textbook binary64", test::textbook_effekseer(type, t)}};
+  }
+  const auto [a, b, c] = request.in["coefficients"].get<std::array<float, 3>>();
+  return {{"fused", to_double(effekseer::speed_cubic<test::Fused>({a, b, c}, fused))},
+          {"Horner", ((a * f + b) * f + c) * f},
+          {"fused Horner", std::fma(std::fma(a, f, b), f, c) * f},
+          {"lowest power first", c * f + (b * (f * f) + a * (f * f) * f)}};
+}
+
+TEST(Intervals, HoldEverySoundEvaluationOfEveryCurve) {
+  const std::vector<NamedCurve> curves = named_curves({});
+  EXPECT_TRUE(rc::check([&] {
+    const std::vector<double> times{some_time(), some_time(), some_time(), some_time()};
+    for (const auto& [name, request] : curves) {
+      const Json bounds = bounds_of(request, times);
+      Json in = request.in;
+      in["t"] = times;
+      const auto reading = [&, &op = op_named(request.op)](Reading how) {
+        return expected(op, in, {}, how)["value"];
+      };
+      const Json readings[] = {reading(Reading::exact), reading(Reading::binary32),
+                               reading(Reading::binary64)};
+      for (std::size_t i = 0; i < times.size(); ++i) {
+        std::map<std::string, double> values = right_values(request, times[i]);
+        values.insert(
+            {{"exact", readings[0][i]}, {"binary32", readings[1][i]}, {"binary64", readings[2][i]}});
+        RC_ASSERT(bounds[i].is_object());
+        for (const auto& [how, value] : values) {
+          if (!allows(bounds[i], value))
+            RC_FAIL(name + ", " + how + ": " + to_text({times[i], value, bounds[i]}));
+        }
+      }
+    }
+  }));
+}
+
+TEST(Intervals, TheExactValueAgreesWithAnIndependentOracle) {
+  const std::vector<double> times = aimed_times({}, 97);
+  for (NamedCurve curve : named_curves({})) {
+    if (is_cubic(curve)) continue;
+    curve.request.in["t"] = times;
+    const Json exact = expected(op_named(curve.request.op), curve.request.in, {}, Reading::exact)["value"];
+    const int id = curve.request.in.front();
+    for (std::size_t i = 0; i < times.size(); ++i) {
+      const long double t = times[i];
+      const long double oracle = curve.request.op == "dotween.curve" ? test::textbook_dotween(id, t)
+                                                                     : test::textbook_effekseer(id, t);
+      EXPECT_NEAR(exact[i].get<double>(), oracle, 4e-15) << curve.name << " at " << times[i];
+    }
+  }
+}
+
+/// Whether each finite leaf of `result` is allowed.
+bool holds(const Json& bounds, const Json& result) {
+  if (bounds.is_null() || result.is_null() || result.is_string()) return true;
+  if (!result.is_structured()) return allows(bounds, result);
+  return std::equal(bounds.begin(), bounds.end(), result.begin(), result.end(), holds);
+}
+
+TEST(Intervals, HoldTheOtherReadingsOfEveryOp) {
+  for (const Op* op : ops()) {
+    for (const Release release : all_releases) {
+      if (!op->by_release && release != Model().release) continue;
+      const Model model{release};
+      const AddCase check = [&](const std::string& name, const Json& in) {
+        const Json bounds = expected(*op, in, model, Reading::bounded);
+        for (const Reading reading : {Reading::exact, Reading::binary32, Reading::binary64}) {
+          EXPECT_TRUE(holds(bounds, expected(*op, in, model, reading)))
+              << op->name << " " << name << ", reading " << static_cast<int>(reading) << ": " << to_text(in);
+        }
+      };
+      op->aim(check, model);
+      SeededChoices choices(7, op->name);
+      for (int i = 0; op->draw != nullptr && i < 200; ++i) check("drawn", op->draw(choices, model));
+    }
+  }
+}
+
+TEST(Intervals, AreTightOnEveryNamedCurve) {
+  double largest_median = 0;
+  double largest = 0;
+  for (const NamedCurve& curve : named_curves({})) {
+    if (is_cubic(curve)) continue;
+    std::vector<double> times = aimed_times({0.5, 0x1p-10, 1 - 0x1p-10, 0.5 - 0x1p-10, 0.5 + 0x1p-10}, 2000);
+    const double vertical = curve.name.ends_with("/InCirc")      ? 1
+                            : curve.name.ends_with("/OutCirc")   ? 0
+                            : curve.name.ends_with("/InOutCirc") ? 0.5
+                                                                 : NAN;
+    std::erase_if(times, [&](double t) { return std::abs(t - vertical) <= 0x1p-10; });
+    std::vector<double> half_widths;
+    for (const Json& bounds : bounds_of(curve.request, times)) {
+      double width = 0;
+      for (const Json& part : bounds["any"]) width += part[1].get<double>() - part[0].get<double>();
+      half_widths.push_back(width / 2);
+    }
+    std::ranges::sort(half_widths);
+    EXPECT_LE(half_widths[half_widths.size() / 2], 5e-7) << curve.name;
+    EXPECT_LT(half_widths.back(), 5e-6) << curve.name;
+    largest_median = std::max(largest_median, half_widths[half_widths.size() / 2]);
+    largest = std::max(largest, half_widths.back());
+  }
+  std::cout << "half-widths: largest median " << largest_median << ", largest " << largest << '\n';
+}
+
+TEST(Intervals, AtAJumpAreAUnionAndNotItsHull) {
+  // A weighted Flash jumps from 1/3 to 1 at t = 1/3.
+  const Json in = {{"ease", 32}, {"duration", 1}, {"amplitude", 3}, {"period", -1}, {"t", {1.0F / 3}}};
+  const Json accept = acceptance(op_named("dotween.evaluate"), in, {})["value"][0];
+  EXPECT_TRUE(allows(accept, 1.0 / 3));
+  EXPECT_TRUE(allows(accept, 1));
+  EXPECT_FALSE(allows(accept, 0.6));
+}
+
+TEST(Intervals, GiveNoSlackToAnInputTestedForEquality) {
+  const Json bounds = bounds_of({"dotween.curve", {{"ease", dotween::in_expo}}}, {0, 0x1p-30});
+  EXPECT_FALSE(allows(bounds[0], 0x1p-10));
+  EXPECT_FALSE(allows(bounds[1], 0));
+}
+
+}  // namespace
+}  // namespace easecheck
