@@ -90,7 +90,9 @@ TEST(Judge, EnumsMayBeReorderedButNotExtended) {
 TEST(Judge, IgnoresUnknownMembersButNotAMiddlePointThatIsNotThere) {
   EXPECT_EQ(verdict_of(altered("effekseer.load/scale_single", [](Json& out) { out["easing"]["note"] = 1; })),
             Verdict::pass);
-  const auto always_middle = [](Json& out) { out["easing"].emplace("middle", out["easing"]["start"]); };
+  const auto always_middle = [](Json& out) {
+    if (!out["easing"].contains("middle")) out["easing"]["middle"] = Json(out["easing"]["start"]);
+  };
   EXPECT_EQ(verdict_of(altered("effekseer.load/scale_single", always_middle)), Verdict::fail);
 }
 
@@ -155,17 +157,23 @@ TEST_P(EachDefect, MayBeFixedUnlessExact) {
   EXPECT_EQ(verdict_of(test::vectors_of(*mended, run)), Verdict::fail);
 }
 
-INSTANTIATE_TEST_SUITE_P(Known, EachDefect, testing::ValuesIn(known_defects().begin(), known_defects().end()),
-                         [](const auto& each) {
-                           std::string name(each.param->id);
-                           std::ranges::replace(name, '-', '_');
-                           return name;
-                         });
+/// The others are found in source files, by the gate.
+std::set<const Defect*> defects_of_ops() {
+  std::set<const Defect*> defects;
+  for (const Op* op : ops()) defects.insert(op->defects.begin(), op->defects.end());
+  return defects;
+}
+
+INSTANTIATE_TEST_SUITE_P(Known, EachDefect, testing::ValuesIn(defects_of_ops()), [](const auto& each) {
+  std::string name(each.param->id);
+  std::ranges::replace(name, '-', '_');
+  return name;
+});
 
 TEST(Releases, EachPassesUnderItsOwnNameAlone) {
   for (const Release actual : all_releases) {
     for (const Release claimed : all_releases) {
-      const RunOptions options{{claimed}, {{"effekseer.evaluate"}}};
+      const RunOptions options{{claimed}, {{"effekseer.evaluate", "effekseer.play/location"}}};
       EXPECT_EQ(
           verdict_of(test::vectors_of(*test::altered_reference({}, {actual}), options)) == Verdict::pass,
           actual == claimed)

@@ -89,7 +89,7 @@ R named_curve(std::int32_t type, const R& time, double overshoot = back_overshoo
   const auto in = [&](const R& u) { return rising(family, u, overshoot); };
   if (family == Family::bounce) return bounce(mode, t);
   if (mode == Mode::in) return in(t);
-  if (mode == Mode::out) return 1 - in(1 - t);
+  if (mode == Mode::out) return 1 - in(1 - inexact(time));  // The subtraction is the time's one rounding.
   return t <= 0.5 ? in(t * 2) * 0.5 : 1 - in((1 - t) * 2) * 0.5;
 }
 
