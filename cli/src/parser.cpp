@@ -120,7 +120,7 @@ int run_command_line(int count, char** arguments, const std::function<void(Parse
   try {
     app.parse(count, arguments);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : bad_usage;
+    return app.exit(error) == 0 && std::cout.flush() ? 0 : bad_usage;
   }
   if (shared.chosen) return shared.chosen();
   std::cerr << app.help();

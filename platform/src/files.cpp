@@ -85,6 +85,8 @@ AtomicFile::AtomicFile(const fs::path& path) : path_(path) {
     forget_on_interrupt(draft_.c_str());
     throw file_error("write", path);
   }
+  // Unbuffered, a full disk shows in `write`, before any file of a set has been replaced.
+  std::setvbuf(file_, nullptr, _IONBF, 0);
   if (fs::is_regular_file(status)) fs::permissions(draft_, status.permissions(), ignored);
 }
 
@@ -99,7 +101,6 @@ void AtomicFile::write(std::string_view bytes) {
 }
 
 void AtomicFile::commit() {
-  if (std::fflush(file_) != 0) throw file_error("write", path_);
   if (draft_.empty()) return;
   if (fsync(fileno(file_)) != 0 || std::rename(draft_.c_str(), path_.c_str()) != 0) {
     throw file_error("write", path_);

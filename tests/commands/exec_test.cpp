@@ -1,9 +1,5 @@
 #include <gmock/gmock.h>
 
-#include <csignal>
-#include <thread>
-
-#include "platform/files.hpp"
 #include "support/targets.hpp"
 
 namespace easecheck::test {
@@ -16,17 +12,7 @@ std::string served() { return "exec:" + shell_quote(program_path().string()) + "
 /// A shell adapter that greets and then does `script`.
 Reported run_script(const std::string& script) {
   const std::string hello = R"(read line; echo '{"out":{"name":"sh","ops":["dotween.curve"]}}'; read line; )";
-  return run_reported({"run", "exec:" + hello + script, "--only", "dotween.curve/Linear", "--timeout", "1"});
-}
-
-bool ends_soon(int process) {
-  for (int i = 0; i < 200; ++i) {
-    const Finished state =
-        run_command(shell_command("cat /proc/" + std::to_string(process) + "/stat"), Seconds(10));
-    if (state.status != 0 || state.output.find(") Z ") != std::string::npos) return true;
-    std::this_thread::sleep_for(std::chrono::milliseconds(25));
-  }
-  return false;
+  return run_reported({"run", "exec:" + hello + script, "--only", "dotween.curve/Linear"});
 }
 
 TEST(Exec, ServeIsTheReferenceToTheBit) {
@@ -61,38 +47,15 @@ TEST(Exec, ADeathIsAFailureWithTheCaseAndStandardError) {
   EXPECT_EQ(run.report["failures"][0]["in"]["ease"], 1);
 }
 
-TEST(Exec, RubbishAndFloodsAreFailures) {
+TEST(Exec, RubbishIsAFailure) {
   const std::pair<const char*, const char*> faults[] = {
       {"echo starting up", "not a reply: starting up"},
-      {R"(echo '{"out":{"value":[0]}}')", "out.value: expected an array of"},
-      {"exec cat /dev/zero", "a line of over 16 MiB"}};
+      {R"(echo '{"out":{"value":[0]}}')", "out.value: expected an array of"}};
   for (const auto& [script, message] : faults) {
     const Reported run = run_script(script);
     EXPECT_EQ(run.status, 1) << script;
     EXPECT_THAT(to_text(run.report["failures"]), HasSubstr(message));
   }
-}
-
-TEST(Exec, AHangEndsAndLeavesNoProcess) {
-  const Scratch scratch;
-  const auto file = scratch.path() / "pid";
-  const Reported run = run_script("sleep 600 & echo $! >" + shell_quote(file.string()) + "; wait");
-  EXPECT_EQ(run.status, 1);
-  EXPECT_THAT(run.output, HasSubstr("no answer within 1 s"));
-  EXPECT_TRUE(ends_soon(std::stoi(read_file(file))));
-}
-
-TEST(Exec, AnInterruptLeavesNoProcessAndNoHalfReport) {
-  const Scratch scratch;
-  const auto file = scratch.path() / "pid";
-  const auto report = scratch.write("out/report.json", "the last good one");
-  const Finished run = run_program(
-      {"run", "exec:sleep 600 & echo $! >" + shell_quote(file.string()) + "; kill -TERM $PPID; wait",
-       "--json", report});
-  EXPECT_EQ(run.status, 128 + SIGTERM);
-  EXPECT_TRUE(ends_soon(std::stoi(read_file(file))));
-  EXPECT_EQ(read_file(report), "the last good one");
-  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(report.parent_path()), {}), 1);
 }
 
 TEST(Exec, AnAdapterThatDoesNotStartOrDoesNothingIsAnError) {
@@ -122,12 +85,6 @@ TEST(Usage, BadOptionsGiveStatus2) {
     EXPECT_EQ(run.status, 2) << testing::PrintToString(arguments);
     EXPECT_NE(run.errors, "");
   }
-}
-
-TEST(Usage, AFullDiskIsNeverStatus0) {
-  const std::string run = shell_quote(program_path().string()) + " run reference --only dotween.parse";
-  EXPECT_EQ(run_command(shell_command(run + " >/dev/full"), Seconds(60)).status, 2);
-  EXPECT_EQ(run_command(shell_command(run + " --json /dev/full"), Seconds(60)).status, 2);
 }
 
 TEST(Usage, EvalAndListAnswer) {

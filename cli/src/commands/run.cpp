@@ -64,11 +64,11 @@ class Run {
     for (const std::string& text : arguments_.targets) check(text);
     check_pipelines();
     if (arguments_.targets.empty()) check_bundled();
-    if (recording_ && report_.targets[0].error.empty()) recording_->commit();
     for (TargetResult& target : report_.targets) {
       add_replays(target, arguments_.targets.empty() ? "" : ' ' + shell_quote(target.target));
     }
     require_checks();
+    if (recording_ && report_.targets[0].error.empty()) recording_->commit();
   }
 
  private:

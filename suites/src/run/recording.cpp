@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <set>
+
 #include "platform/error.hpp"
 #include "platform/parallel.hpp"
 #include "suites/run.hpp"
@@ -11,6 +13,10 @@ namespace {
 
 /// Lines are parsed and judged on all threads, this many bytes at a time.
 constexpr std::size_t batch_bytes = std::size_t{1} << 20;
+
+/// Texts and ordinals name checks, so a recording can have any number. Those past this share one for their
+/// op.
+constexpr std::size_t most_checks = 5000;
 
 struct Line {
   std::string text;
@@ -85,12 +91,15 @@ class RecordingReader {
       return ledger_.introduce(hello_from(Field(line.observed.reply.out, place_text(place) + ": out")));
     }
     ++cases_;
-    if (!line.check.empty())
-      ledger_.record(line.check, std::move(line.observed), std::move(line.judgement), place);
+    if (line.check.empty()) return;
+    if (checks_.size() < most_checks) checks_.insert(line.check);
+    if (!checks_.contains(line.check)) line.check = line.observed.request.op + "/*";
+    ledger_.record(line.check, std::move(line.observed), std::move(line.judgement), place);
   }
 
   std::string file_;
   Ledger ledger_;
+  std::set<std::string> checks_;
   std::vector<Line> batch_;
   std::size_t bytes_ = 0;
   std::size_t lines_ = 0;

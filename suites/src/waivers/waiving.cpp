@@ -38,7 +38,7 @@ bool is_stale(const Waiver& waiver, const Report& report, const Reach& reach) {
 double bound_for(double deviation) {
   constexpr double room = 1.06;  // Rounding to two digits takes off at most 5%.
   return std::isfinite(deviation * room)
-             ? std::stod(fmt::format("{:.1e}", std::max(deviation * room, 1e-300)))
+             ? parse_json(fmt::format("{:.1e}", std::max(deviation * room, 1e-300))).get<double>()
              : INFINITY;
 }
 
