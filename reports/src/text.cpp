@@ -2,9 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace easecheck {
 
 std::string printable(std::string_view text) {
+  if (std::ranges::all_of(text, [](char letter) { return letter >= ' ' && letter <= '~'; }))
+    return std::string(text);
   // A round trip through JSON replaces bytes that are not UTF-8.
   const auto valid = parse_json(to_text(text)).get<std::string>();
   std::string result;

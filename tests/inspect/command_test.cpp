@@ -93,6 +93,21 @@ TEST(Inspect, PlotsEachParameterAndKeepsNamesAsText) {
               AllOf(HasSubstr("<svg"), HasSubstr(R"(class="line series2")")));
 }
 
+TEST(Inspect, KeepsDamageFromAnImplementationAndSurvivesWildNumbers) {
+  const std::string wild = xml("StartSpeed", "45") + xml("EndSpeed", "2147483647");
+  const std::string project = project_xml(
+      {eased("LocationValues", xml("Type", "7")),
+       eased("DrawingValues/ColorAll", xml("Start/ColorSpace", "700")),
+       eased("LocationValues", wild + bounds("End/X", "NaN", "Infinity")),
+       eased("DrawingValues/ColorAll", wild),
+       xml("RendererCommonValues", xml("FadeOutType", "2") + xml("FadeOut", wild + xml("Frame", "NaN")))});
+  const Inspected run =
+      inspect_bytes(project, {"--with", "reference", "--upgrade-from", "1.70", "--html", "/dev/null"});
+  EXPECT_EQ(run.status, 1) << run.errors;
+  EXPECT_THAT(run.each("/failures", "message"),
+              ElementsAre(HasSubstr("the type 7 is unknown"), HasSubstr("the colour space 700 is unknown")));
+}
+
 TEST(Inspect, RunsTheParametersThroughAnImplementation) {
   const std::string project = project_xml({growing + xml("RendererCommonValues/FadeInType", "1") +
                                            eased("DrawingValues/ColorAll", "") +

@@ -12,8 +12,6 @@ namespace {
 
 /// Names come from the file, so they may not start a line of their own.
 std::string one_line(std::string words) {
-  if (std::ranges::all_of(words, [](char letter) { return letter >= ' ' && letter <= '~'; }))
-    return words + '\n';
   std::ranges::replace(words, '\n', ' ');
   return printable(words) + '\n';
 }

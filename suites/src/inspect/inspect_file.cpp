@@ -18,6 +18,10 @@ namespace {
 constexpr int newest_version = 1810;
 
 std::string damage_of(const effekseer::Parameter& value, const Model& model) {
+  for (const std::int32_t space : {value.start_color_space, value.end_color_space}) {
+    if (space != effekseer::rgba_space && space != effekseer::hsva_space)
+      return fmt::format("the colour space {} is unknown", space);
+  }
   return block_damage(exported_settings(value, model), value.site->runtime, model);
 }
 

@@ -83,8 +83,7 @@ constexpr Trial trials[] = {
     {track_color_stepped,
      is_track_color,
      {.step = 0.5},
-     "this {} changes at whole frames only, which shows at fractional steps",
-     " at steps of 0.5"},
+     "this {} changes at whole frames only, which shows at fractional steps"},
 };
 
 void add_defects(const ActiveParameter& parameter, const Model& model, std::vector<Remark>& remarks) {
@@ -96,7 +95,7 @@ void add_defects(const ActiveParameter& parameter, const Model& model, std::vect
     Model shipped = fixed;
     std::erase(shipped.fixed, &defect);
     Conditions conditions = given;
-    if (conditions.step != 1) conditions.life = std::max(playable_life(parameter.node), conditions.step);
+    if (conditions.step > 1) conditions.life = std::max(playable_life(parameter.node), conditions.step);
     const double error = largest_difference(parameter, conditions, shipped, fixed);
     if (error == 0) continue;
     std::string text = fmt::format(fmt::runtime(words), parameter.value.site->name);
