@@ -72,6 +72,10 @@ void CheckArguments::declare_without_selection(Parser& command) {
   command.option("--threads", "N", threads, "At most this many threads (default: one for each core)");
   command.option("--timeout", "SECONDS", timeout, "How long to wait for each reply (default 10)");
   command.option("--device", "NAME", device, "The Vulkan device for shaders");
+  declare_reports(command);
+}
+
+void CheckArguments::declare_reports(Parser& command) {
   command.option("--json", "FILE", json, "Write the report as JSON");
   command.option("--junit", "FILE", junit, "Write the report as JUnit XML");
   command.option("--html", "FILE", html, "Write the report as one HTML page");

@@ -45,6 +45,9 @@ struct CheckArguments : ModelArguments {
   /// For a command whose verdict is about the whole: all but --only and --shard.
   void declare_without_selection(Parser& command);
 
+  /// The report files and the waivers alone.
+  void declare_reports(Parser& command);
+
   /// Also puts the limit on threads in force.
   RunOptions run_options() const;
   AdapterSettings adapter_settings(const Model& model) const;

@@ -19,6 +19,7 @@ struct Hello {
   std::map<std::string, std::set<std::string>> extras;  ///< For each op, the optional inputs that it honours.
   Arithmetic arithmetic = Arithmetic::ieee;
   std::vector<std::string> notes;  ///< Shown in the report.
+  std::uint32_t bulk = 0;  ///< How many copies of it a sweep may run. 0 if it lacks the bulk transport.
 };
 
 class Field;
