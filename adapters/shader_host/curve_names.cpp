@@ -47,13 +47,16 @@ std::string folded(std::string_view name) {
 
 std::optional<CurveName> recognise_curve(std::string_view name) {
   std::string rest = folded(name);
+  if (rest.find("outin") != std::string::npos) return {};  // A mode that neither table has.
   // A name that says "ease" may have a prefix, such as a library's own.
   const bool any_prefix =
       static_cast<int>(erase_once(rest, "easing")) + static_cast<int>(erase_once(rest, "ease")) > 0;
   const auto is = [&](const std::string& wanted) {
     return any_prefix ? rest.ends_with(wanted) : rest == wanted;
   };
-  if (is("linear") || is("linearvalue") || is("linearinterpolation")) return CurveName{"Linear", "Linear"};
+  if (is("linear") || is("linearvalue") || is("linearinterpolation") || is("linearin") || is("linearout") ||
+      is("linearinout"))
+    return CurveName{"Linear", "Linear"};
   for (const std::string mode : {"InOut", "Out", "In"}) {
     for (const Family& family : families()) {
       std::vector<std::string> spellings = family.other_spellings;

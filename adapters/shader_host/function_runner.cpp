@@ -1,6 +1,6 @@
 #include "function_runner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -65,17 +65,15 @@ void FunctionRunner::announce(Hello& hello) const {
     hello.ops.insert("effekseer.gpu_speed");
     hello.notes.push_back(fmt::format("the speed cubic is {} at {}", cubic.name, cubic.location.text()));
   }
+  if (!selection_.left_out.empty()) {
+    hello.notes.push_back(fmt::format("not checked: {}; name one with #FUNCTION or #FUNCTION=CURVE",
+                                      fmt::join(selection_.left_out, ", ")));
+  }
   if (curves_.empty()) return;
   hello.ops.insert(curve_op(table_));
   hello.notes.push_back(fmt::format("named curves are held to {}'s table{}",
                                     table_ == Table::dotween ? "DOTween" : "Effekseer",
                                     selection_.table ? "" : ", the nearer of the two that their names fit"));
-  for (std::size_t i = 0; i < selection_.curves.size(); ++i) {
-    const std::optional<CurveName>& curve = selection_.curves[i];
-    if (!curve || curves_.at(number_in(table_, *curve)) == i) continue;
-    hello.notes.push_back(fmt::format("{0} is a second {1} and was not checked; name it with #{0}",
-                                      selection_.functions[i].name, curve->in(table_)));
-  }
 }
 
 std::optional<gpu::Call> FunctionRunner::call_for(std::string_view op, const Field& in) const {
@@ -111,8 +109,8 @@ std::vector<Finding> FunctionRunner::undefined_powers() {
   std::vector<Finding> findings;
   for (std::size_t i = 0; i < selection_.functions.size(); ++i) {
     // Between them, these give each coefficient both signs.
-    const gpu::Call calls[] = {{i, {2, -3, 2}}, {i, {-1, 3, -1}}};
-    for (const gpu::Call& call : std::span(calls).first(selection_.curves[i] ? 1 : 2)) {
+    const std::vector<gpu::Call> cubics{{i, {2, -3, 2}}, {i, {-1, 3, -1}}};
+    for (const gpu::Call& call : selection_.curves[i] ? std::vector{gpu::Call{i}} : cubics) {
       const auto found = probe().find(call, times);
       if (found.empty()) continue;
       findings.push_back(

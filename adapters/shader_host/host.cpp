@@ -48,18 +48,23 @@ Host::Host(const fs::path& file, std::string_view wanted, const std::string& dev
   open_functions(wanted);
   // What surrounds the cubic counts too, whether that was found or named.
   if (wanted.empty() || (functions_ && functions_->selection().has_cubic())) open_whole();
-  if (!functions_ && !particles_) {
+  // A spawn shader that cannot be run has no easing of its own, but shares the uniform block.
+  const bool layout_is_all =
+      is_translated(source_.language) && !parameters_.empty() && !reads_coefficients(*shader_);
+  if (!functions_ && !particles_ && !layout_is_all) {
     throw Error("found no easing function by its name or signature. " +
                 describe_candidates(shader_->functions()));
   }
-  if (is_translated(source_.language)) {
+  if (!functions_ && !particles_) {
+    hello_.notes.emplace_back("it eases nothing, so only its uniform layout is checked");
+  } else if (is_translated(source_.language)) {
     hello_.notes.push_back(
         fmt::format("the formula was translated and checked; the platform's {} compiler was not", language));
   }
 }
 
 void Host::open_functions(std::string_view wanted) {
-  Selection selection = select_functions(shader_->functions(), wanted);
+  Selection selection = select_functions(*shader_, wanted);
   if (selection.functions.empty()) return;
   functions_.emplace(*device_, *shader_, std::move(selection));
   functions_->announce(hello_);
@@ -71,8 +76,15 @@ void Host::open_whole() {
   }
   if (!parameters_.empty()) hello_.ops.insert("effekseer.gpu_layout");
   std::optional<gpu::Module> whole = shader_->whole();
-  if (!whole || !ParticleRunner::fits(*whole)) return;
-  particles_.emplace(*device_, std::move(*whole), source_.path);
+  if (!whole || !ParticleRunner::fits(*whole)) {
+    if (!parameters_.empty() && !is_translated(source_.language)) {
+      hello_.notes.emplace_back(
+          "not run whole: that needs a compute shader which uses the parameters, the emitter and the "
+          "particles");
+    }
+    return;
+  }
+  particles_.emplace(*device_, std::move(*whole));
   hello_.ops.insert(particles_->op());
   if (!functions_ && !particles_->spawns()) {
     hello_.notes.emplace_back("no easing function was found, so it is checked as a whole shader only");
@@ -114,8 +126,7 @@ std::optional<Json> Host::lint(const Field& in) {
   enum Rule { undefined_pow, reduced_precision, call_site };
   const std::size_t rule = in["rule"].choice({"undefined-pow", "reduced-precision", "call-site"});
   // Where the whole shader runs, that judges its call sites.
-  if (!functions_ || (rule == call_site && (!is_translated(source_.language) || parameters_.empty())))
-    return {};
+  if (!functions_ || (rule == call_site && (particles_ || !reads_coefficients(*shader_)))) return {};
   const std::vector<Finding> findings = rule == undefined_pow       ? functions_->undefined_powers()
                                         : rule == reduced_precision ? functions_->reduced_precision()
                                                                     : wrong_call_sites(*shader_);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "reference/effekseer/gpu_uniform.hpp"
 #include "vectors/reading.hpp"
 
 namespace easecheck::shader_host {
@@ -28,7 +29,7 @@ bool is_nameless_in_slot(const gpu::Resource& resource, std::uint32_t slot, std:
 
 bool holds_parameters(const gpu::Resource& resource) {
   return is_parameter_block(resource.members) ||
-         is_nameless_in_slot(resource, 1, effekseer::gpu_parameters_size - 64);
+         is_nameless_in_slot(resource, 1, effekseer::parameter_data_size - 64);
 }
 
 bool holds_emitter(const gpu::Resource& resource) {
@@ -53,11 +54,11 @@ bool ParticleRunner::fits(const gpu::Module& module) {
          std::ranges::any_of(resources, holds_particles);
 }
 
-ParticleRunner::ParticleRunner(const gpu::Device& device, gpu::Module module,
-                               const std::filesystem::path& file)
-    : kernel_(device, std::move(module), capacity * gpu_particle_size),
-      spawns_(!std::ranges::find_if(kernel_.resources(), holds_particles)->read ||
-              file.filename().string().find("spawn") != std::string::npos) {}
+ParticleRunner::ParticleRunner(const gpu::Device& device, gpu::Module module)
+    : kernel_(device, std::move(module), capacity * gpu_particle_size) {
+  // Only a spawn shader brings a dead particle to life.
+  spawns_ = dispatch({.particle = {.alive = false}}, std::array{0.0}).front().alive;
+}
 
 std::vector<GpuParticle> ParticleRunner::dispatch(const GpuInput& input, std::span<const double> ages) {
   std::span<std::byte> buffer;

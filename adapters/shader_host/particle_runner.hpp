@@ -1,7 +1,5 @@
 #pragma once
 
-#include <filesystem>
-
 #include "gpu/device.hpp"
 #include "vectors/gpu_json.hpp"
 
@@ -16,7 +14,7 @@ class ParticleRunner {
   /// Whether the module has the parameters, the emitter and the particles.
   static bool fits(const gpu::Module& module);
 
-  ParticleRunner(const gpu::Device& device, gpu::Module module, const std::filesystem::path& file);
+  ParticleRunner(const gpu::Device& device, gpu::Module module);
 
   bool spawns() const { return spawns_; }
   std::string op() const { return spawns_ ? "effekseer.gpu_spawn" : "effekseer.gpu_update"; }
@@ -29,7 +27,7 @@ class ParticleRunner {
   const std::array<double, 3>& unit_scale();
 
   gpu::Kernel kernel_;
-  bool spawns_;
+  bool spawns_ = false;
   std::optional<std::array<double, 3>> unit_scale_;
 };
 

@@ -3,57 +3,87 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
+#include <map>
 
+#include "call_sites.hpp"
 #include "platform/error.hpp"
 
 namespace easecheck::shader_host {
 namespace {
 
+using Functions = std::vector<gpu::Function>;
 using Parameters = std::vector<std::uint32_t>;
 
 bool takes_time(const gpu::Function& function) { return function.parameters == Parameters{1}; }
-bool takes_time_then_coefficients(const gpu::Function& function) {
-  return function.parameters == Parameters{1, 3};
-}
+
+/// Penner's (t, begin, change, duration), or the cubic with its coefficients apart.
+bool takes_four(const gpu::Function& function) { return function.parameters == Parameters{1, 1, 1, 1}; }
+
+bool could_be_curve(const gpu::Function& function) { return takes_time(function) || takes_four(function); }
 
 bool could_be_cubic(const gpu::Function& function) {
-  return takes_time_then_coefficients(function) || function.parameters == Parameters{3, 1};
+  return function.parameters == Parameters{1, 3} || function.parameters == Parameters{3, 1} ||
+         takes_four(function);
 }
 
 bool is_candidate(const gpu::Function& function) { return takes_time(function) || could_be_cubic(function); }
 
-const gpu::Function* find_cubic(const std::vector<gpu::Function>& all, bool by_signature) {
-  const auto named = std::ranges::find_if(all, [](const gpu::Function& function) {
-    return could_be_cubic(function) && folded(function.name) == "easingspeed";
-  });
-  if (named != all.end()) return &*named;
-  // Generated WGSL and stripped SPIR-V have lost the name.
-  const bool unique = by_signature && std::ranges::count_if(all, takes_time_then_coefficients) == 1;
-  return unique ? &*std::ranges::find_if(all, takes_time_then_coefficients) : nullptr;
+/// Generated WGSL and stripped SPIR-V have lost the name, so the calls or the signature must tell.
+Functions find_cubics(const gpu::Shader& shader, const Functions& all, bool by_signature) {
+  Functions possible;
+  std::ranges::copy_if(all, std::back_inserter(possible), could_be_cubic);
+  std::set<std::string> names;
+  for (const gpu::Function& function : possible) names.insert(function.name);
+  const std::set<std::string> called = called_with_coefficients(shader, names);
+
+  Functions found;
+  for (const gpu::Function& function : possible) {
+    const bool named = folded(function.name) == "easingspeed";
+    if (named || called.contains(function.name)) found.insert(named ? found.begin() : found.end(), function);
+  }
+  if (!found.empty() || !by_signature) return found;
+  std::erase_if(possible, [](const gpu::Function& other) { return other.parameters != Parameters{1, 3}; });
+  return possible.size() == 1 ? possible : Functions();
 }
 
-Selection select_all(const std::vector<gpu::Function>& all, std::optional<Table> table) {
-  Selection selection{.table = table};
-  std::set<std::string> names;
+/// One function for each curve. The shortest name wins: easeInQuad, not inverseEaseInQuad.
+void select_curves(Functions all, Selection& selection) {
+  std::ranges::stable_sort(all, {}, [](const gpu::Function& function) {
+    return std::pair(function.parameters.size(), function.name.size());
+  });
+  std::set<std::string> taken;
   for (const gpu::Function& function : all) {
     const std::optional<CurveName> curve = recognise_curve(function.name);
-    if (!takes_time(function) || !curve || curve->in(table.value_or(Table::dotween)).empty()) continue;
-    if (!names.insert(function.name).second) continue;
+    if (!could_be_curve(function) || !curve || curve->in(selection.table.value_or(Table::dotween)).empty() ||
+        !taken.insert(curve->dotween).second) {
+      continue;
+    }
     selection.functions.push_back(function);
     selection.curves.push_back(curve);
   }
   // Alone, a function called "linear" is more often about colour.
-  if (names.size() == 1 && folded(*names.begin()) == "linear") selection = {};
-  if (const gpu::Function* cubic = find_cubic(all, selection.functions.empty())) {
-    selection.functions.insert(selection.functions.begin(), *cubic);
+  if (taken.size() == 1 && folded(selection.functions[0].name) == "linear") selection = {};
+}
+
+Selection select_all(const gpu::Shader& shader, const Functions& all, std::optional<Table> table) {
+  Selection selection{.table = table};
+  select_curves(all, selection);
+  const Functions cubics = find_cubics(shader, all, selection.functions.empty());
+  if (!cubics.empty()) {
+    selection.functions.insert(selection.functions.begin(), cubics.front());
     selection.curves.emplace(selection.curves.begin());
   }
+  for (const gpu::Function& cubic : cubics) selection.left_out.insert(cubic.name);
+  for (const gpu::Function& function : all) {
+    if (recognise_curve(function.name) || folded(function.name).starts_with("eas")) {
+      selection.left_out.insert(function.name);
+    }
+  }
+  for (const gpu::Function& function : selection.functions) selection.left_out.erase(function.name);
   return selection;
 }
 
-Selection select_one(const std::vector<gpu::Function>& all, std::string_view wanted,
-                     std::optional<Table> table) {
+Selection select_one(const Functions& all, std::string_view wanted, std::optional<Table> table) {
   const std::string_view name = wanted.substr(0, wanted.find('='));
   const auto function = std::ranges::find_if(
       all, [&](const gpu::Function& other) { return other.name == name && is_candidate(other); });
@@ -61,11 +91,14 @@ Selection select_one(const std::vector<gpu::Function>& all, std::string_view wan
     throw Error(fmt::format("there is no easing function {}. {}", name, describe_candidates(all)));
   }
   const bool renamed = name != wanted;
-  if (!takes_time(*function) && !renamed) return {{*function}, {std::nullopt}};
-  if (!takes_time(*function))
-    throw Error(fmt::format("{} takes more than a time, so it is no named curve", name));
   const std::string_view meaning = renamed ? wanted.substr(name.size() + 1) : name;
   const std::optional<CurveName> curve = recognise_curve(meaning);
+  if (could_be_cubic(*function) && !renamed && !(curve && takes_four(*function))) {
+    return {{*function}, {std::nullopt}};
+  }
+  if (!could_be_curve(*function)) {
+    throw Error(fmt::format("{} takes coefficients, so it is no named curve", name));
+  }
   if (!curve) {
     throw Error(
         fmt::format("{} is not the name of a curve. Say which one the function computes, as #{}=OutQuad "
@@ -78,26 +111,27 @@ Selection select_one(const std::vector<gpu::Function>& all, std::string_view wan
 
 }  // namespace
 
-Selection select_functions(const std::vector<gpu::Function>& all, std::string_view wanted) {
-  if (wanted == "dotween") return select_all(all, Table::dotween);
-  if (wanted == "effekseer") return select_all(all, Table::effekseer);
+Selection select_functions(const gpu::Shader& shader, std::string_view wanted) {
+  const Functions all = shader.functions();
+  if (wanted == "dotween") return select_all(shader, all, Table::dotween);
+  if (wanted == "effekseer") return select_all(shader, all, Table::effekseer);
   std::vector<std::string> names;
   for (const gpu::Function& function : all) {
-    if (takes_time(function)) names.push_back(function.name);
+    if (could_be_curve(function)) names.push_back(function.name);
   }
-  return wanted.empty() ? select_all(all, table_of(names)) : select_one(all, wanted, table_of(names));
+  return wanted.empty() ? select_all(shader, all, table_of(names)) : select_one(all, wanted, table_of(names));
 }
 
-std::string describe_candidates(const std::vector<gpu::Function>& all) {
+std::string describe_candidates(const Functions& all) {
   constexpr int shown_limit = 50;
   std::string list;
   int count = 0;
   for (const gpu::Function& function : all) {
     if (!is_candidate(function) || ++count > shown_limit) continue;
-    list += fmt::format("\n  {} ({}) at {}", function.name, takes_time(function) ? "t" : "t and coefficients",
-                        function.location.text());
+    list += fmt::format("\n  {} ({}) at {}", function.name,
+                        takes_time(function) ? "t" : "t and three numbers", function.location.text());
   }
-  if (count == 0) return "No function returns a float from a float, or from a float and a vector of three.";
+  if (count == 0) return "No function returns a float from a time, or from a time and three numbers.";
   if (count > shown_limit) list += fmt::format("\n  and {} more", count - shown_limit);
   return "Name one of these candidates with #FUNCTION:" + list;
 }

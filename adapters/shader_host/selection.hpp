@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "curve_names.hpp"
-#include "gpu/reflection.hpp"
+#include "gpu/shader.hpp"
 
 namespace easecheck::shader_host {
 
@@ -14,13 +14,14 @@ struct Selection {
   std::vector<gpu::Function> functions;          ///< The speed cubic comes first.
   std::vector<std::optional<CurveName>> curves;  ///< For each function; none for the cubic.
   std::optional<Table> table;                    ///< None if the names fit both.
+  std::set<std::string> left_out;                ///< Other functions that look like easing.
 
   bool has_cubic() const { return !curves.empty() && !curves.front(); }
 };
 
 /// `wanted` is what follows # in the target: nothing, FUNCTION, FUNCTION=CURVE, "dotween" or "effekseer".
 /// With nothing, the selection may be empty. Otherwise a name that does not fit is an Error.
-Selection select_functions(const std::vector<gpu::Function>& all, std::string_view wanted);
+Selection select_functions(const gpu::Shader& shader, std::string_view wanted);
 
 /// The functions that could be named, and how to name one, for an error message.
 std::string describe_candidates(const std::vector<gpu::Function>& all);

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <limits>
 
+#include "platform/error.hpp"
 #include "spirv/harness.hpp"
 
 namespace easecheck::gpu {
@@ -28,6 +29,12 @@ void run_batches(Kernel& kernel, const Call& call, std::span<float> values,
     set_times(done, count);
     std::memset(output.data(), 0xFF, output.size_bytes());  // NaN, so that a skipped dispatch shows.
     kernel.dispatch((count + harness_run_length - 1) / harness_run_length);
+    // lavapipe leaves every loop of an invocation after 65535 rounds in all, the harness's own too.
+    for (std::size_t run = 0; run < count; run += harness_run_length) {
+      if (std::bit_cast<std::int32_t>(output[std::min(run + harness_run_length, count) - 1]) == -1) {
+        throw Error("the device gave up on the shader: it has an endless or very long loop");
+      }
+    }
     std::ranges::copy(output, values.subspan(done).begin());
   }
 }

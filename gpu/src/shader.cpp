@@ -4,6 +4,8 @@
 
 #include "compile/compiler.hpp"
 #include "platform/error.hpp"
+#include "source/flow.hpp"
+#include "source/includes.hpp"
 #include "spirv/legalise.hpp"
 #include "spirv/slice.hpp"
 #include "spirv/validation.hpp"
@@ -14,8 +16,7 @@ namespace {
 
 class CompiledShader final : public Shader {
  public:
-  CompiledShader(Module module, const Source& source)
-      : module_(std::move(module)), hlsl_(source.language == Language::hlsl) {}
+  CompiledShader(Module module, Source source) : module_(std::move(module)), source_(std::move(source)) {}
 
   std::vector<Function> functions() const override { return list_functions(module_); }
 
@@ -35,14 +36,17 @@ class CompiledShader final : public Shader {
     const Instruction* entry = module_.entry_point();
     if (entry == nullptr || entry->operands[0] != spv::ExecutionModelGLCompute) return {};
     Module module = slice_entry_point(module_);
-    return hlsl_ ? legalise_hlsl(module) : module;
+    return source_.language == Language::hlsl ? legalise_hlsl(module) : module;
   }
 
-  std::vector<Flow> trace(const std::set<std::string>&) const override { return {}; }
+  std::vector<Flow> trace(const std::set<std::string>& names) const override {
+    if (source_.language == Language::spirv) return {};
+    return trace_names(tokenize(source_.content), names, source_);
+  }
 
  private:
   Module module_;
-  bool hlsl_;
+  Source source_;
 };
 
 Module read_binary(const Source& source) {
@@ -58,7 +62,9 @@ Module read_binary(const Source& source) {
 
 std::unique_ptr<Shader> load_shader(const Source& source,
                                     const std::vector<std::filesystem::path>& include_folders) {
-  if (source.language == Language::metal || source.language == Language::wgsl) return translate(source);
+  if (source.language == Language::metal || source.language == Language::wgsl) {
+    return translate(with_includes(source));
+  }
   const bool binary = source.language == Language::spirv;
   return std::make_unique<CompiledShader>(binary ? read_binary(source) : compile(source, include_folders),
                                           source);

@@ -12,10 +12,11 @@
 
 namespace easecheck::gpu {
 
-/// A function's first scalar parameter is the time, and the components of its others are the constants.
+/// The time goes to the scalar parameter called t or time, or else to the first scalar. The components of the
+/// other parameters take the constants.
 struct Call {
-  std::size_t function = 0;  ///< Its position in the slice.
-  std::array<float, 3> constants{};
+  std::size_t function = 0;                 ///< Its position in the slice.
+  std::array<float, 3> constants{0, 1, 1};  ///< By default, Penner's begin, change and duration.
 };
 
 class Evaluator {

@@ -13,10 +13,11 @@
 
 namespace easecheck::gpu {
 
-/// An assignment, and the structure members whose values reach it.
+/// An assignment, and the structure members and functions whose values reach it.
 struct Flow {
   Location location;
-  std::set<std::string> members;
+  std::set<std::string> names;
+  std::set<std::string> reordered;  ///< Those that it swizzles into another vector of three.
 };
 
 class Shader {
@@ -32,8 +33,8 @@ class Shader {
   /// The file's own compute entry point, if it has one that Vulkan can run.
   virtual std::optional<Module> whole() const = 0;
 
-  /// For Metal and WGSL, which cannot be run whole: where the given members go, as far as the text shows.
-  virtual std::vector<Flow> trace(const std::set<std::string>& members) const = 0;
+  /// Where the values of some members and functions go, as far as the text shows. SPIR-V has no text.
+  virtual std::vector<Flow> trace(const std::set<std::string>& names) const = 0;
 };
 
 /// GLSL and HLSL are compiled as they are. Of Metal and WGSL, single functions are translated on demand.

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -24,9 +25,10 @@ struct Source {
   Language language = Language::glsl;
   std::string content;         ///< Text whose lines are numbered as in the file, or the bytes of a binary.
   std::size_t array_line = 0;  ///< If the content was spelled as an array of numbers: where that starts.
+  std::map<std::size_t, Location> parts;  ///< If it holds several files: the first line of each stretch.
 
   /// The place in the file that holds a line of the content.
-  Location locate(std::size_t line) const { return {path.string(), array_line != 0 ? array_line : line}; }
+  Location locate(std::size_t line) const;
 };
 
 /// The content tells the language where it can, since Effekseer names both HLSL and Metal files ".fx".

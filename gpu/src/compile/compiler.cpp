@@ -10,13 +10,24 @@
 #include <sstream>
 
 #include "platform/error.hpp"
-#include "source/text_file.hpp"
+#include "source/includes.hpp"
 #include "source/tokens.hpp"
 
 namespace easecheck::gpu {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// Unity finds its own headers inside the editor. Of those, curves use only the multiples of pi.
+std::string_view unity_stand_in(std::string_view name) {
+  if (name == "UnityCG.cginc") {
+    return "#define UNITY_PI 3.14159265359\n#define UNITY_TWO_PI 6.28318530718\n#define UNITY_HALF_PI "
+           "1.57079632679\n";
+  }
+  if (!name.starts_with("Packages/com.unity.render-pipelines.")) return {};
+  return "#ifndef PI\n#define PI 3.14159265359\n#define TWO_PI 6.28318530718\n#define HALF_PI "
+         "1.57079632679\n#endif\n";
+}
 
 class Includer final : public glslang::TShader::Includer {
  public:
@@ -30,49 +41,92 @@ class Includer final : public glslang::TShader::Includer {
     for (const fs::path& folder : folders_) {
       if (IncludeResult* found = open(folder, name, depth)) return found;
     }
-    return nullptr;
+    const std::string_view stand_in = unity_stand_in(name);
+    return stand_in.empty() ? nullptr
+                            : &results_.emplace_back(name, stand_in.data(), stand_in.size(), nullptr);
   }
 
   void releaseInclude(IncludeResult*) override {}
 
  private:
-  IncludeResult* open(const fs::path& folder, std::string name, std::size_t depth) {
-    constexpr std::size_t depth_limit = 32;
-    constexpr std::size_t count_limit = 1024;
-    std::ranges::replace(name, '\\', '/');
-    const fs::path path = (folder / name).lexically_normal();
-    if (!is_regular_file(path)) return nullptr;
-    if (depth > depth_limit || texts_.size() >= count_limit) {
-      throw Error(fmt::format("{}: includes nest deeper than {} or number over {}", path.string(),
-                              depth_limit, count_limit));
-    }
-    const std::string& text = texts_.emplace_back(read_shader_file(path));
+  IncludeResult* open(const fs::path& folder, const char* name, std::size_t depth) {
+    const fs::path path = IncludeReader::resolve(folder, name);
+    if (std::error_code unusable; !is_regular_file(path, unusable)) return nullptr;
+    const std::string& text = texts_.emplace_back(reader_.read(path, depth));
     return &results_.emplace_back(path.string(), text.data(), text.size(), nullptr);
   }
 
   std::span<const fs::path> folders_;
+  IncludeReader reader_;
   std::deque<std::string> texts_;
   std::deque<IncludeResult> results_;
 };
 
 /// A file need not say which API and stage it is for, so each reading is tried in turn.
 struct Dialect {
+  Language language;
   bool vulkan;
   int default_version;
   EProfile default_profile;
+  bool true_halves;
 };
 
-constexpr Dialect dialects[] = {
-    {true, 450, ECoreProfile}, {false, 100, EEsProfile}, {false, 120, ENoProfile}};
+// With true 16-bit types, glslang cannot pass a float to a parameter of type half.
+constexpr Dialect dialects[] = {{Language::glsl, true, 450, ECoreProfile},
+                                {Language::glsl, false, 100, EEsProfile},
+                                {Language::glsl, false, 120, ENoProfile},
+                                {Language::hlsl, true, 450, ECoreProfile, true},
+                                {Language::hlsl, true, 450, ECoreProfile, false}};
 constexpr EShLanguage stages[] = {EShLangCompute, EShLangFragment, EShLangVertex};
+
+/// Without them half would be a plain float. This way the module still says that it is relaxed.
+constexpr const char* relaxed_halves = R"(
+#define half min16float
+#define half2 min16float2
+#define half3 min16float3
+#define half4 min16float4
+#define float16_t min16float
+)";
+
+/// What Shadertoy declares for a file that has mainImage.
+constexpr std::string_view shadertoy_inputs = R"(
+uniform vec3 iResolution, iChannelResolution[4];
+uniform float iTime, iTimeDelta, iFrameRate, iSampleRate, iChannelTime[4];
+uniform int iFrame;
+uniform vec4 iMouse, iDate;
+uniform sampler2D iChannel0, iChannel1, iChannel2, iChannel3;
+)";
+
+/// What the application that owns a file would tell its compiler.
+struct Context {
+  std::string entry_point = "main";
+  std::string preamble = "#extension GL_GOOGLE_include_directive : enable\n";
+  bool before_compute = false;  ///< Asked for that stage in so old a GLSL, glslang prints all its built-ins.
+};
+
+Context context_of(const Source& source) {
+  const Tokens tokens = tokenize(source.content);
+  const auto has = [&](std::string_view word) { return std::ranges::count(tokens, word, &Token::text) != 0; };
+  Context context;
+  if (has("mainImage") && !has("uniform")) context.preamble += shadertoy_inputs;
+  for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
+    if (tokens[i] == "#" && tokens[i + 1] == "version")
+      context.before_compute = integer_value(tokens[i + 2].text) < 150;
+  }
+  // An HLSL kernel may have any name.
+  auto kernel = std::ranges::find(tokens, "numthreads", &Token::text);
+  kernel = std::ranges::find(kernel, tokens.end(), "void", &Token::text);
+  if (tokens.end() - kernel > 1 && !has("main")) context.entry_point = kernel[1].text;
+  return context;
+}
 
 struct Attempt {
   Words words;
   std::string log;
 };
 
-Attempt attempt(const Source& source, const std::string& text, const Dialect& dialect, EShLanguage stage,
-                std::span<const fs::path> include_folders) {
+Attempt attempt(const Source& source, const std::string& text, const Context& context, const Dialect& dialect,
+                EShLanguage stage, std::span<const fs::path> include_folders) {
   const bool hlsl = source.language == Language::hlsl;
   const std::string file = source.path.string();
   const char* const strings[] = {text.data()};
@@ -91,10 +145,15 @@ Attempt attempt(const Source& source, const std::string& text, const Dialect& di
     messages |= EShMsgSpvRules | EShMsgVulkanRules;
   }
   if (hlsl) {
-    shader.setEntryPoint("main");
-    messages |= EShMsgReadHlsl | EShMsgHlslOffsets | EShMsgHlslEnable16BitTypes;
+    shader.setEntryPoint(context.entry_point.c_str());
+    messages |= EShMsgReadHlsl | EShMsgHlslOffsets;
+    if (dialect.true_halves) {
+      messages |= EShMsgHlslEnable16BitTypes;
+    } else {
+      shader.setPreamble(relaxed_halves);
+    }
   } else {
-    shader.setPreamble("#extension GL_GOOGLE_include_directive : enable\n");
+    shader.setPreamble(context.preamble.c_str());
     shader.setEnvInputVulkanRulesRelaxed();
   }
   Includer includer(include_folders);
@@ -129,7 +188,8 @@ std::string error_lines(const std::string& log) {
   for (std::string line; std::getline(lines, line) && kept.size() < 1000;) {
     if (line.starts_with("ERROR: ")) line.erase(0, 7);
     const bool summary = line.find("compilation terminated") != std::string::npos ||
-                         line.find("No code generated") != std::string::npos;
+                         line.find("No code generated") != std::string::npos ||
+                         line.ends_with("HLSL parsing failed.");
     if (!summary && !line.empty()) kept += "\n" + line.substr(0, 400);
   }
   return kept;
@@ -139,14 +199,17 @@ std::string error_lines(const std::string& log) {
 
 Module compile(const Source& source, std::span<const fs::path> include_folders) {
   [[maybe_unused]] static const bool started = glslang::InitializeProcess();
-  const bool hlsl = source.language == Language::hlsl;
   const std::string file = source.path.string();
+  const Context context = context_of(source);
   std::string best_log;
-  for (const Dialect& dialect : std::span(dialects).first(hlsl ? 1 : std::size(dialects))) {
-    for (const EShLanguage stage : std::span(stages).subspan(dialect.vulkan ? 0 : 1)) {
-      Attempt result = attempt(source, source.content, dialect, stage, include_folders);
+  for (const Dialect& dialect : dialects) {
+    if (dialect.language != source.language) continue;
+    for (const EShLanguage stage :
+         std::span(stages).subspan(dialect.vulkan && !context.before_compute ? 0 : 1)) {
+      Attempt result = attempt(source, source.content, context, dialect, stage, include_folders);
       if (result.log.find("Missing entry point") != std::string::npos) {
-        result = attempt(source, source.content + "\nvoid main() {}\n", dialect, stage, include_folders);
+        result =
+            attempt(source, source.content + "\nvoid main() {}\n", context, dialect, stage, include_folders);
       }
       if (!result.words.empty()) return {result.words, source.locate(0), source.array_line == 0};
       if (best_log.empty() || progress(result.log, file) > progress(best_log, file)) best_log = result.log;

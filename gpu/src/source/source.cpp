@@ -106,6 +106,13 @@ std::string_view language_name(Language language) {
 
 std::string Location::text() const { return line == 0 ? file : file + ":" + std::to_string(line); }
 
+Location Source::locate(std::size_t line) const {
+  const auto next = parts.upper_bound(line);
+  if (array_line != 0 || next == parts.begin()) return {path.string(), array_line != 0 ? array_line : line};
+  const auto& [first, start] = *std::prev(next);
+  return {start.file, start.line + (line - first)};
+}
+
 Source read_source(const std::filesystem::path& path) {
   Source source{path, {}, read_shader_file(path)};
   if (!take_signature(source) && !unwrap_header(source, tokenize(source.content))) {

@@ -43,17 +43,32 @@ Id invocation_index(Module& module, Builder& out) {
   return out.emit(spv::OpCompositeExtract, out.natural(), {out.emit(spv::OpLoad, triple, {invocation}), 0});
 }
 
+/// The position of the scalar parameter that is called t or time, or else of the first scalar.
+std::size_t time_position(const Module& module, Id function) {
+  std::optional<std::size_t> found;
+  std::size_t position = 0;
+  for (const Instruction& step : module.functions.at(function)) {
+    if (step.op != spv::OpFunctionParameter) continue;
+    std::string name = module.name(step.result);
+    std::erase(name, '_');
+    const bool scalar = float_shape(module, value_type(module, step.type)).components == 1;
+    if (scalar && (!found || name == "t" || name == "time")) found = position;
+    ++position;
+  }
+  return found.value_or(0);
+}
+
 Id call(Module& module, Builder& out, Id function, Id time, const Words& constants) {
   const Words signature = module[module[function].operands[1]].operands;
   Words arguments{function};
+  const std::size_t time_argument = 1 + time_position(module, function);
   std::uint32_t used = 0;
   for (const Id parameter : std::span(signature).subspan(1)) {
     const Id type = value_type(module, parameter);
     const Shape shape = float_shape(module, type);
     Words parts;
     while (parts.size() < shape.components) {
-      const bool takes_time = shape.components == 1 && time != 0;
-      const Id part = takes_time ? std::exchange(time, 0) : constants.at(used++);
+      const Id part = arguments.size() == time_argument ? time : constants.at(used++);
       parts.push_back(out.convert(part, out.real(), shape.scalar));
     }
     const Id value = parts.size() == 1 ? parts[0] : out.emit(spv::OpCompositeConstruct, type, parts);

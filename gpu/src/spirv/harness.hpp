@@ -21,7 +21,7 @@ enum class Times {
   consecutive,  ///< Time i has the bits of times[0], plus i.
 };
 
-/// A function's first scalar parameter takes the time; the components of the others take the constants.
+/// One scalar parameter of a function takes the time; the components of the others take the constants.
 Module build_harness(Slice slice, Times times);
 
 /// Where pow is undefined, makes call number k give markers[k]. Returns the places of those calls.

@@ -152,8 +152,10 @@ std::string Module::name(Id id, std::optional<std::uint32_t> member) const {
   for (const Instruction& annotation : annotations.at(id)) {
     if (annotation.op != (member ? spv::OpMemberName : spv::OpName)) continue;
     if (member && annotation.operands[1] != *member) continue;
-    const std::string text = literal_text(std::span(annotation.operands).subspan(member ? 2 : 1));
-    return text.substr(0, text.find('('));  // glslang appends a function's parameter types.
+    std::string text = literal_text(std::span(annotation.operands).subspan(member ? 2 : 1));
+    // glslang puts a function's namespace before its name, and its parameter types after.
+    text.resize(std::min(text.find('('), text.size()));
+    return text.substr(text.rfind(':') + 1);
   }
   return {};
 }

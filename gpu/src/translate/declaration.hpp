@@ -52,8 +52,4 @@ void infer_types(Tokens& code);
 /// The layout of each structure that the source tokens bind to a buffer, by the language's own rules.
 std::vector<Block> lay_out(const Tokens& tokens, const Declarations& declarations, Language language);
 
-/// Follows the members through the assignments of one function, in the order of the text.
-std::vector<Flow> trace_members(const Declaration& function, const std::set<std::string>& members,
-                                const Source& source);
-
 }  // namespace easecheck::gpu

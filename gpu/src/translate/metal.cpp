@@ -12,7 +12,8 @@ bool is_qualifier(const Tokens& tokens, std::size_t i) {
 
 /// Drops attributes, address spaces and namespaces, none of which changes a value.
 Tokens without_decoration(const Tokens& tokens) {
-  static const std::set<std::string_view> dropped{"static", "inline", "thread", "device", "METAL_FUNC"};
+  static const std::set<std::string_view> dropped{"static", "inline",   "thread",
+                                                  "device", "noexcept", "METAL_FUNC"};
   Tokens kept;
   std::set<std::size_t> namespace_ends;
   for (std::size_t i = 0; i < tokens.size();) {
@@ -37,6 +38,9 @@ Tokens without_decoration(const Tokens& tokens) {
     } else {
       Token& token = kept.emplace_back(tokens[i++]);
       if (token == "constant" || token == "constexpr") token.text = "const";
+      if (token.text.starts_with("simd_float") || token.text.starts_with("vector_float")) {
+        token.text.erase(0, token.text.find('_') + 1);
+      }
       if (kept.size() > 1 && kept.end()[-2].kind == Token::Kind::word && token.kind == Token::Kind::word) {
         token.spaced = true;
         if (token == "const" && kept.end()[-2] == "const") kept.pop_back();
@@ -85,7 +89,40 @@ std::vector<StructureField> read_fields(std::span<const Token> body) {
   return fields;
 }
 
+/// A template over one type is checked as it is for float.
+void instantiate(Tokens& code) {
+  if (code.size() < 6 || code[0] != "template" || code[4] != ">") return;
+  if (code[2] != "typename" && code[2] != "class") return;
+  const std::string parameter = code[3].text;
+  code.erase(code.begin(), code.begin() + 5);
+  for (Token& token : code) {
+    if (token == parameter) token.text = "float";
+  }
+}
+
+/// `float3{a, b, c}` and `float3 v{a, b, c}` become calls of the constructor.
+void replace_brace_lists(Tokens& code) {
+  for (std::size_t i = 2; i < code.size(); ++i) {
+    if (code[i] != "{") continue;
+    const bool declares = code[i - 1].kind == Token::Kind::word && parse_value_type(code[i - 2].text);
+    if (declares) {
+      const Token type = code[i - 2];
+      code.insert(code.begin() + static_cast<std::ptrdiff_t>(i),
+                  {{Token::Kind::symbol, "=", type.line}, type});
+    } else if (parse_value_type(code[i - 1].text)) {
+      code[skip_brackets(code, i) - 1].text = ")";
+      code[i].text = "(";
+    }
+  }
+}
+
 Declaration classify(Tokens code) {
+  instantiate(code);
+  replace_brace_lists(code);
+  // HLSL wants const before the type.
+  for (std::size_t i = 1; i < code.size(); ++i) {
+    if (code[i] == "const" && parse_value_type(code[i - 1].text)) std::swap(code[i - 1].text, code[i].text);
+  }
   const auto stop = std::ranges::find_if(code, [](const Token& token) {
     return token == "(" || token == "=" || token == "[" || token == "{" || token == ";";
   });

@@ -6,6 +6,7 @@
 
 #include "compile/compiler.hpp"
 #include "platform/error.hpp"
+#include "source/flow.hpp"
 #include "spirv/slice.hpp"
 #include "translate/declaration.hpp"
 
@@ -18,12 +19,18 @@ constexpr std::string_view prelude = R"(#define __METAL_VERSION__ 300
 #define fract frac
 #define fma mad
 #define powr pow
+#define fabs abs
+#define fmin min
+#define fmax max
+#define rint round
 #define inverseSqrt rsqrt
 #define packed_float3 float3
 #define select(no, yes, test) ((test) ? (yes) : (no))
 #define quantizeToF16(x) ((float)(half)(x))
 #define M_PI_F 3.14159265358979f
 #define M_PI_2_F 1.57079632679490f
+#define M_PI_4_F 0.785398163397448f
+#define M_LN2_F 0.693147180559945f
 #define sinpi(x) sin((x) * M_PI_F)
 #define cospi(x) cos((x) * M_PI_F)
 )";
@@ -57,14 +64,16 @@ void add_suffixes(Tokens& code) {
   }
 }
 
-std::string print(const Tokens& code) {
+std::string print(const Tokens& code, const Source& source) {
   std::string text(prelude);
   std::size_t line = 0;
   int depth = 0;
   for (const Token& token : code) {
     // Within brackets, which may be a macro's, a directive is not allowed.
     if (token.line != line && depth == 0) {
-      text += fmt::format("\n#line {}\n", token.line);
+      Location place = source.locate(token.line);
+      std::erase_if(place.file, [](char c) { return c == '"' || c == '\n'; });
+      text += fmt::format("\n#line {} \"{}\"\n", place.line, place.file);
     } else if (token.line > line) {
       text.append(token.line - line, '\n');
     } else if (token.spaced) {
@@ -77,11 +86,48 @@ std::string print(const Tokens& code) {
   return text + '\n';
 }
 
+/// A stray bracket would hide every function after it. Conditional text need not be balanced.
+void require_balance(const Tokens& tokens, const Source& source) {
+  constexpr std::string_view openers = "([{";
+  constexpr std::string_view closers = ")]}";
+  std::vector<const Token*> open;
+  const auto refuse = [&](const Token& token) {
+    throw Error(fmt::format("{}: this {} has no partner", source.locate(token.line).text(), token.text));
+  };
+  for (const Token& token : tokens) {
+    if (token.directive && token.text.starts_with("el")) return;
+    if (token.directive || token.kind != Token::Kind::symbol) continue;
+    if (openers.find(token.text) != std::string_view::npos) open.push_back(&token);
+    const std::size_t kind = closers.find(token.text);
+    if (kind == std::string_view::npos) continue;
+    if (open.empty() || open.back()->text[0] != openers[kind]) refuse(open.empty() ? token : *open.back());
+    open.pop_back();
+  }
+  if (!open.empty()) refuse(*open.back());
+}
+
+/// Spells out each one-word type that `alias A = T;` or `using A = T;` names.
+Tokens without_aliases(Tokens tokens) {
+  std::map<std::string, std::string> types;
+  for (std::size_t i = 0; i + 4 < tokens.size(); ++i) {
+    if ((tokens[i] == "alias" || tokens[i] == "using") && tokens[i + 2] == "=" && tokens[i + 4] == ";") {
+      types[tokens[i + 1].text] = tokens[i + 3].text;
+      for (Token& token : std::span(tokens).subspan(i, 5)) token.text.clear();
+    }
+  }
+  std::erase_if(tokens, [](const Token& token) { return token.text.empty(); });
+  for (Token& token : tokens) {
+    if (types.contains(token.text)) token.text = types[token.text];
+  }
+  return tokens;
+}
+
 class TranslatedShader final : public Shader {
  public:
   explicit TranslatedShader(Source source) : source_(std::move(source)) {
     const bool wgsl = source_.language == Language::wgsl;
-    const Tokens tokens = tokenize(source_.content, wgsl);
+    const Tokens tokens = without_aliases(tokenize(source_.content, wgsl));
+    require_balance(tokens, source_);
     declarations_ = wgsl ? read_wgsl(tokens) : read_metal(tokens);
     blocks_ = lay_out(tokens, declarations_, source_.language);
     for (std::size_t i = 0; i < declarations_.size(); ++i) by_name_.emplace(declarations_[i].name, i);
@@ -119,10 +165,10 @@ class TranslatedShader final : public Shader {
 
   std::optional<Module> whole() const override { return {}; }
 
-  std::vector<Flow> trace(const std::set<std::string>& members) const override {
+  std::vector<Flow> trace(const std::set<std::string>& names) const override {
     std::vector<Flow> flows;
     for (const Declaration& declaration : declarations_) {
-      std::ranges::move(trace_members(declaration, members, source_), std::back_inserter(flows));
+      std::ranges::move(trace_names(declaration.code, names, source_), std::back_inserter(flows));
     }
     return flows;
   }
@@ -162,7 +208,7 @@ class TranslatedShader final : public Shader {
     infer_types(code);
     add_suffixes(code);
     try {
-      return compile({source_.path, Language::hlsl, print(code), source_.array_line}, {});
+      return compile({source_.path, Language::hlsl, print(code, source_), source_.array_line}, {});
     } catch (const Error& error) {
       const std::string_view messages = error.what();
       throw Error(fmt::format("{} has an error, or its easing uses more of {} than plain arithmetic:{}",

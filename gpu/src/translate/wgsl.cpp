@@ -27,6 +27,11 @@ class WgslReader {
   Declarations read() {
     Declarations declarations;
     while (!done()) {
+      // WGSL has no preprocessor, but engines add one for their imports.
+      if (tokens_[next_].directive) {
+        ++next_;
+        continue;
+      }
       read_attributes();
       out_ = {};
       if (accept("fn")) {

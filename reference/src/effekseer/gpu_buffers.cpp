@@ -3,13 +3,10 @@
 #include <algorithm>
 #include <cstring>
 
+#include "reference/effekseer/gpu_uniform.hpp"
+
 namespace easecheck::effekseer {
 namespace {
-
-constexpr GpuMember members[] = {{"LifeTime", 16},     {"ScaleData1", 160}, {"ScaleData2", 192},
-                                 {"ScaleEasing", 224}, {"ScaleFlags", 236}, {"ShapeSize", 316},
-                                 {"FadeIn", 324},      {"FadeOut", 328},    {"ColorData", 336},
-                                 {"ColorEasing", 352}, {"ColorFlags", 364}};
 
 /// Moves consecutive 32-bit values between a buffer and the model, in the direction that Byte's constness
 /// gives.
@@ -23,7 +20,7 @@ class Cursor {
     return *this;
   }
   Cursor& at(std::string_view member) {
-    return at(std::ranges::find(members, member, &GpuMember::name)->offset);
+    return at(std::ranges::find(parameter_data_members, member, &UniformMember::name)->offset);
   }
 
   Cursor& word(auto&& value) { return move<std::uint32_t>(value); }
@@ -67,8 +64,6 @@ void move_particle(Cursor<Byte> cursor, auto&& flags, Particle& particle) {
 }
 
 }  // namespace
-
-std::span<const GpuMember> gpu_parameter_members() { return members; }
 
 void write_gpu_parameters(const GpuParameters& parameters, std::span<std::byte> bytes) {
   constexpr Range<double> ones{{1, 1, 1, 1}, {1, 1, 1, 1}};

@@ -1,5 +1,5 @@
-// The pipeline: editor values go through an exporter and a runtime, each layer taking what the one before it
-// really gave. Every hand-over is judged, so the first layer that goes wrong is known.
+// The pipeline: editor values go through an exporter, a runtime and a shader, each layer taking what the one
+// before it really gave. Every hand-over is judged, so the first layer that goes wrong is known.
 #pragma once
 
 #include <map>
@@ -18,12 +18,12 @@ struct LiveTarget {
 };
 
 /// The part that a target takes in a chain.
-enum class Role { exporter, runtime };
+enum class Role { exporter, runtime, shader };
 
 /// The reference stands in for a role that is missing.
 using Chain = std::map<Role, LiveTarget>;
 
-/// Each way to give every role to a target that can take it. None if no target can take any.
+/// Each way to give every role to a target that can take it. None without an exporter or a runtime.
 std::vector<Chain> chains_of(const std::vector<LiveTarget>& targets);
 
 /// One check for each site. Only what real layers answer is counted.

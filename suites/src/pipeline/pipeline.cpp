@@ -20,6 +20,7 @@ struct RoleFacts {
 constexpr RoleFacts roles[] = {
     {Role::exporter, "exporter", "effekseer.export"},
     {Role::runtime, "runtime", "effekseer.load"},
+    {Role::shader, "shader", "effekseer.gpu_update"},
 };
 
 /// An answer without the members that the model's lacks: the judge ignored them, so they must not travel on.
@@ -68,7 +69,8 @@ std::vector<Chain> chains_of(const std::vector<LiveTarget>& targets) {
     }
     if (!longer.empty()) chains = std::move(longer);
   }
-  if (chains.front().empty()) return {};
+  // A shader alone would only meet again what its own checks ask.
+  if (chains.front().size() == chains.front().count(Role::shader)) return {};
   return chains;
 }
 

@@ -119,6 +119,7 @@ constexpr Stage stage_table[] = {
     {"the interpolation", Role::runtime, interpolating},
     {"the legacy struct", Role::runtime, legacy_easing},
     {"the fade", Role::runtime, fading},
+    {"the shader", Role::shader, shader_requests},
 };
 
 /// The runtime loads the two GPU sites as parts of one section.

@@ -25,5 +25,6 @@ std::span<const Stage> stages();
 
 Request load_request(const Journey& journey, const Model& model);
 std::vector<Request> play_requests(const Journey& journey, const Model& model);
+std::vector<Request> shader_requests(const Journey& journey, const Model& model);
 
 }  // namespace easecheck::pipeline

@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <string_view>
 
 #include "reference/effekseer/range.hpp"
 
@@ -56,15 +55,6 @@ struct GpuParticle {
   std::array<double, 3> scale{};  ///< The diagonal of its transform.
 };
 
-struct GpuMember {
-  std::string_view name;
-  std::size_t offset;
-};
-
-/// The members of ParameterData that easing reads, under upstream's names.
-std::span<const GpuMember> gpu_parameter_members();
-
-inline constexpr std::size_t gpu_parameters_size = 368;
 inline constexpr std::size_t gpu_particle_size = 80;
 
 // Each sets what else a shader needs to leave the particle unrotated. Other bytes are left, and should be

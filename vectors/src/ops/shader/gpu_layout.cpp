@@ -1,15 +1,15 @@
 // effekseer.gpu_layout: where a shader expects a member of the uniform block ParameterData.
 #include <algorithm>
 
-#include "reference/effekseer/gpu_buffers.hpp"
+#include "reference/effekseer/gpu_uniform.hpp"
 #include "vectors/reading.hpp"
 
 namespace easecheck::effekseer::gpu_layout_op {
 namespace {
 
-const GpuMember& member_of(const Field& in) {
-  const auto member = std::ranges::find(gpu_parameter_members(), in["member"].text(), &GpuMember::name);
-  if (member == gpu_parameter_members().end())
+const UniformMember& member_of(const Field& in) {
+  const auto* member = std::ranges::find(parameter_data_members, in["member"].text(), &UniformMember::name);
+  if (member == std::end(parameter_data_members))
     in["member"].expected("a member that easing reads, such as ScaleEasing");
   return *member;
 }
@@ -21,7 +21,7 @@ Json answer(const Field& in, const Model& /*model*/, Reading /*reading*/) {
 }
 
 void aim(const AddCase& add, const Model& /*model*/) {
-  for (const GpuMember& member : gpu_parameter_members()) add("offset", object_of("member", member.name));
+  for (const UniformMember& member : parameter_data_members) add("offset", object_of("member", member.name));
 }
 
 }  // namespace

@@ -1,0 +1,5 @@
+if(EASECHECK_VULKAN)
+  target_link_libraries(benchmarks PRIVATE easecheck_gpu)
+else()
+  set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/shader_bench.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
