@@ -4,16 +4,20 @@
 namespace easecheck::test {
 namespace {
 
-using testing::AllOf;
 using testing::HasSubstr;
 using testing::IsSupersetOf;
 
 const std::string undefined_pow = "shader.lint/undefined-pow";
 
+Names curves_among(Names checks) {
+  std::erase_if(checks, [](const std::string& name) { return !name.starts_with("dotween.curve/"); });
+  return checks;
+}
+
 TEST(Curves, AllOfDotweenPassInGlsl) {
   const Outcome outcome = check(source_path("examples/shaders/curves.glsl"));
   EXPECT_THAT(outcome, Conforms());
-  EXPECT_EQ(outcome.passed.size(), 31 + 2);  // And two rules of lint.
+  EXPECT_EQ(curves_among(outcome.passed).size(), 31);
 }
 
 TEST(Curves, MetalAndWgslAreTranslated) {
@@ -31,7 +35,7 @@ TEST(Curves, EachWrongCurveFailsAlone) {
   text = replaced(text, "return sin(0.5 * pi * t)", "return sin(1.57 * t + 0.001)");
   text = replaced(text, "overshoot * 1.525", "overshoot * 1.524");
   text = replaced(text, "2.0 * t - 1.0, 0.45", "2.0 * t - 1.0, 0.4");
-  EXPECT_EQ(check_text("curves.glsl", text).failed,
+  EXPECT_EQ(curves_among(check_text("curves.glsl", text).failed),
             (Names{"dotween.curve/OutSine", "dotween.curve/InOutBack", "dotween.curve/InOutElastic"}));
 }
 
@@ -40,7 +44,7 @@ TEST(Curves, VulkanAllowsSineLessPrecisionThanAProduct) {
     float sineOut(float t) { return sin(1.5707963 * t) + 4e-4; }
     float sineIn(float t) { return 1.0 - cos(1.5707963 * t) + 6e-4; }
     float quadIn(float t) { return t * t + 1e-5; })");
-  EXPECT_EQ(outcome.failed, (Names{"dotween.curve/InSine", "dotween.curve/InQuad"}));
+  EXPECT_EQ(curves_among(outcome.failed), (Names{"dotween.curve/InSine", "dotween.curve/InQuad"}));
 }
 
 TEST(Curves, PowersMayComeFromPow) {
@@ -83,6 +87,8 @@ TEST(Lint, HalvesCountOnlyInsideTheEasing) {
     half4 main(float t : TIME) : SV_Target { return dim(quadIn(t)); })";
   EXPECT_THAT(check_text("a.hlsl", text), Conforms());
   EXPECT_EQ(check_text("a.hlsl", replaced(text, "float quadIn", "half quadIn")).failed,
+            Names{"shader.lint/reduced-precision"});
+  EXPECT_EQ(check_text("a.hlsl", replaced(text, "t * t", "(half)t * t")).failed,
             Names{"shader.lint/reduced-precision"});
 }
 

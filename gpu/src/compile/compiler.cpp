@@ -79,8 +79,10 @@ constexpr Dialect dialects[] = {{Language::glsl, true, 450, ECoreProfile},
                                 {Language::hlsl, true, 450, ECoreProfile, false}};
 constexpr EShLanguage stages[] = {EShLangCompute, EShLangFragment, EShLangVertex};
 
-/// Without them half would be a plain float. This way the module still says that it is relaxed.
+/// Without them half would be a plain float. This way the module still says that it is relaxed; as a vector
+/// of one, even in a cast.
 constexpr const char* relaxed_halves = R"(
+#define min16float min16float1
 #define half min16float
 #define half2 min16float2
 #define half3 min16float3
