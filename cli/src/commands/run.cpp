@@ -107,9 +107,9 @@ class Run {
       status_.show("checking the pipeline");
       TargetResult result = check_pipeline(chain, options_);
       std::string words;
+      std::set<std::string> named;
       for (const auto& [role, layer] : chain) {
-        const std::string word = ' ' + shell_quote(layer.target);
-        if (word != words) words += word;
+        if (named.insert(layer.target).second) words += ' ' + shell_quote(layer.target);
       }
       add_replays(result, words);
       if (!result.checks.empty()) report_.targets.push_back(std::move(result));
