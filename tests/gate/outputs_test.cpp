@@ -81,21 +81,22 @@ TEST(GateOutput, TextOfTheCheckoutStaysText) {
 }
 
 /// The workflow step's script, with what GitHub Actions would give it.
-Finished run_step(const Tree& tree, std::map<std::string, std::string> environment) {
-  environment.insert({{"GITHUB_ACTIONS", "true"},
-                      {"GITHUB_WORKSPACE", tree.path().parent_path().string()},
-                      {"GITHUB_STEP_SUMMARY", tree.outside("summary.md").string()},
-                      {"RUNNER_TEMP", tree.path().parent_path().string()},
-                      {"EASECHECK", program_path().string()},
-                      {"INPUT_CHECKOUT", "checkout"}});
-  return run_command(
-      {{source_path("packaging/gate-action/run.sh").string()}, environment, tree.path().parent_path()},
-      std::chrono::minutes(10));
+Finished run_step(const Tree& tree, const std::string& options) {
+  const std::filesystem::path workspace = tree.path().parent_path();
+  return run_command({{source_path("packaging/action/run").string()},
+                      {{"GITHUB_ACTIONS", "true"},
+                       {"GITHUB_WORKSPACE", workspace.string()},
+                       {"GITHUB_STEP_SUMMARY", tree.outside("summary.md").string()},
+                       {"RUNNER_TEMP", workspace.string()},
+                       {"PATH", program_directory().string() + ':' + std::getenv("PATH")},
+                       {"INPUT_ARGS", "gate checkout " + options}},
+                      workspace},
+                     std::chrono::minutes(10));
 }
 
 TEST(GateAction, AnnotatesFromTheTopOfTheWorkspace) {
   const Tree tree(wrong_value);
-  const Finished run = run_step(tree, {{"INPUT_RUNTIME", served()}});
+  const Finished run = run_step(tree, "--with \"" + served() + '"');
   EXPECT_EQ(run.status, 1) << run.output << run.errors;
   EXPECT_THAT(run.output, HasSubstr("\n::error file=checkout/" + curves_h + ",line=7,title="));
   EXPECT_THAT(read_file(tree.outside("summary.md")), HasSubstr("**fail**"));
@@ -104,8 +105,9 @@ TEST(GateAction, AnnotatesFromTheTopOfTheWorkspace) {
 TEST(GateAction, PassesTheBaseOn) {
   const Tree tree;
   tree.commit();
-  EXPECT_EQ(run_step(tree, {}).status, 2);
-  EXPECT_EQ(run_step(tree, {{"INPUT_BASE", "main"}}).status, 0);
+  EXPECT_EQ(run_step(tree, "").status, 2);
+  EXPECT_EQ(run_step(tree, "--base main --markdown own.md").status, 0);
+  EXPECT_THAT(read_file(tree.outside("summary.md")), HasSubstr(read_file(tree.outside("own.md"))));
 }
 
 }  // namespace

@@ -16,6 +16,6 @@ void check_generated(Adapter& adapter, Ledger& ledger);
 /// The checks law.NAME/SUBJECT, for the ops that the target announces.
 void check_laws(Adapter& adapter, Ledger& ledger);
 
-std::vector<std::string> law_names(const Model& model);
+std::vector<std::string> law_names(const Model& model, const std::set<std::string>& announced);
 
 }  // namespace easecheck

@@ -1,2 +1,1 @@
-find_package(rapidcheck REQUIRED)
 target_link_libraries(easecheck_suites PRIVATE rapidcheck)

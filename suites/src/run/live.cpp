@@ -48,6 +48,7 @@ std::vector<std::string> check_names(const Model& model, const std::set<std::str
         },
         model);
   }
+  std::ranges::move(law_names(model, announced), std::back_inserter(names));
   return names;
 }
 
@@ -56,7 +57,6 @@ std::vector<std::string> check_names(const Model& model) {
   for (const Op* op : ops()) all.emplace(op->name);
   std::vector<std::string> names = check_names(model, all);
   std::ranges::move(pipeline_check_names(model), std::back_inserter(names));
-  for (std::string& name : law_names(model)) names.push_back(std::move(name));
   return names;
 }
 

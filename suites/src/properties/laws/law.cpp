@@ -190,9 +190,12 @@ void check_laws(Adapter& adapter, Ledger& ledger) {
   }
 }
 
-std::vector<std::string> law_names(const Model& model) {
+std::vector<std::string> law_names(const Model& model, const std::set<std::string>& announced) {
   std::vector<std::string> names;
-  for (const properties::Property& each : properties::all_laws(model)) names.push_back(each.name);
+  for (const properties::Property& each : properties::all_laws(model)) {
+    const auto is_announced = [&](const std::string& op) { return announced.contains(op); };
+    if (std::ranges::all_of(each.ops, is_announced)) names.push_back(each.name);
+  }
   return names;
 }
 

@@ -1,0 +1,120 @@
+// action.yml and the workflows of examples/ci, with a stand-in for GitHub's runner.
+import assert from "node:assert/strict";
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { parse } from "yaml";
+import { build, edit, run, scratch, source } from "./support.mjs";
+
+const load = (path) => parse(readFileSync(join(source, path), "utf8"));
+const action = load("action.yml");
+
+/** Puts the values of `context` in place of ${{ NAME }}. */
+const expand = (text, context) =>
+  String(text).replace(/\$\{\{ (\S+) \}\}/g, (whole, name) => context[name] ?? assert.fail(whole));
+
+/** The action's folder, with a `dev` that has nothing left to build. */
+const actionPath = scratch();
+symlinkSync(join(source, "packaging"), join(actionPath, "packaging"));
+symlinkSync(build, join(actionPath, "build"));
+writeFileSync(join(actionPath, "dev"), '#!/bin/sh\ntest "$1" = build\n', { mode: 0o755 });
+
+class Runner {
+  workspace = scratch();
+  temporary = scratch();
+
+  read(name) {
+    const path = join(this.temporary, name);
+    return existsSync(path) ? readFileSync(path, "utf8") : "";
+  }
+
+  shell(script, status, environment = {}) {
+    const files = ["GITHUB_PATH", "GITHUB_OUTPUT", "GITHUB_STEP_SUMMARY"].map((name) => [
+      name,
+      join(this.temporary, name),
+    ]);
+    const env = {
+      ...Object.fromEntries(files),
+      GITHUB_ACTION_PATH: actionPath,
+      RUNNER_TEMP: this.temporary,
+      PATH: this.read("GITHUB_PATH").replaceAll("\n", ":") + process.env.PATH,
+      ...environment,
+    };
+    return run(["bash", "-eo", "pipefail", "-c", script], { cwd: this.workspace, env, status });
+  }
+
+  /** `status` is that of the command. */
+  action(inputs, status = 0) {
+    const context = { "steps.source.outputs.folder": "" };
+    for (const name of Object.keys(inputs)) assert.ok(name in action.inputs, name);
+    for (const [name, input] of Object.entries(action.inputs))
+      context[`inputs.${name}`] = inputs[name] ?? input.default;
+    let output;
+    for (const step of action.runs.steps) {
+      const [name, relation] = step.if?.split(" ") ?? [];
+      if (!step.run || (name && (context[name] === "") !== (relation === "=="))) continue;
+      const environment = Object.entries(step.env ?? {}).map(([key, value]) => [key, expand(value, context)]);
+      output = this.shell(
+        step.run,
+        step === action.runs.steps.at(-1) ? status : 0,
+        Object.fromEntries(environment),
+      );
+    }
+    return output;
+  }
+
+  /** Runs the steps of a job that use easecheck. `status` is that of the last. */
+  job({ steps }, status = 0, context = {}) {
+    const ours = steps.filter(
+      (step) => step.uses?.includes("/easecheck@") || step.run?.startsWith("easecheck "),
+    );
+    assert.notEqual(ours.length, 0);
+    return ours
+      .map((step) => {
+        const wanted = step === ours.at(-1) ? status : 0;
+        if (step.run) return this.shell(expand(step.run, context), wanted);
+        const inputs = Object.entries(step.with ?? {}).map(([name, value]) => [name, expand(value, context)]);
+        return this.action(Object.fromEntries(inputs), wanted);
+      })
+      .join("");
+  }
+}
+
+test("the action ends with the command's status, and writes the summary", () => {
+  const runner = new Runner();
+  runner.action({ args: "run reference\n--only 'dotween.curve/Linear'" });
+  assert.match(runner.read("GITHUB_STEP_SUMMARY"), /^ {4}PASS/m);
+  assert.match(runner.read("GITHUB_OUTPUT"), /^hash=[0-9a-f]{64}$/m);
+  runner.action({ args: "run reference --only dotween.tween --strict" }, 1);
+  runner.action({ args: "run 'reference" }, 2);
+});
+
+test("the action's input stays text", () => {
+  const runner = new Runner();
+  assert.match(runner.action({ args: 'run "$(touch made); *.jsonl"' }, 2), /\$\(touch made\); \*\.jsonl/);
+  assert.ok(!existsSync(join(runner.workspace, "made")));
+});
+
+test("gate.yml unpacks the archive, and the gate takes its arguments", () => {
+  const runner = new Runner();
+  const job = load("examples/ci/gate.yml").jobs.gate;
+  const { archive } = job.steps.at(-1).with;
+  const version = run([join(build, "bin/easecheck"), "--version"]).trim();
+  assert.ok(archive.startsWith(`${version.replace(" ", "-")}-linux-`));
+  mkdirSync(join(runner.temporary, "top"));
+  symlinkSync(join(build, "bin"), join(runner.temporary, "top/bin"));
+  run(["tar", "-czf", join(runner.workspace, archive), "-C", runner.temporary, "top"]);
+  // The gate's own tests put a checkout through the same step.
+  assert.match(runner.job(job, 2), /^easecheck: .*checkout/m);
+});
+
+test("vectors.yml passes until a curve moves", () => {
+  const runner = new Runner();
+  const job = load("examples/ci/vectors.yml").jobs.vectors;
+  const curves = join(runner.workspace, "easecheck.curves");
+  writeFileSync(curves, "curve EaseInSixth = 70\n  t^6\n");
+  runner.action({ args: "vectors generate vectors --extend easecheck.curves" });
+  assert.match(runner.shell("easecheck vectors diff vectors vectors", 0), /no change/);
+  edit(curves, "t^6", "t^7");
+  assert.match(runner.job(job, 1), /effekseer.curve\/EaseInSixth/);
+});
