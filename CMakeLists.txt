@@ -18,9 +18,11 @@ if(PROJECT_IS_TOP_LEVEL)
   # Everything that users run; a layer adds the helper programs that it starts.
   add_custom_target(program)
 else()
-  # Another project builds only what it links, and its licence to round loosely does not extend to the model.
+  # Another project builds only what it links, and quickly. Its loose rounding must not reach the model, nor its
+  # choice of warnings stop our build.
   set_property(DIRECTORY PROPERTY EXCLUDE_FROM_ALL ON)
-  add_compile_options(-fno-fast-math -ffp-contract=off)
+  set(CMAKE_UNITY_BUILD ON)
+  add_compile_options(-fno-fast-math -ffp-contract=off -w)
 endif()
 
 include(cmake/dependencies.cmake)

@@ -87,13 +87,12 @@ fs::path build_host(const fs::path& library, const fs::path& headers) {
 
   // No path is in this key, so a copy of the checkout needs no second compilation.
   const fs::path object = cached_output(
-      fmt::format("{} -I {} -c {}", tools.compile, shell_quote(headers.string()),
+      fmt::format("{} -I {} -isystem {} -c {}", tools.compile, shell_quote(headers.string()),
+                  shell_quote((share_directory() / "include").string()),
                   shell_quote((sources / "main.cpp").string())),
       tools.compile + tools.version + digest_of_sources(sources) + digest_of_sources(headers), ".o",
-      fmt::format(
-          "{}: the adapter does not compile against these headers. It needs Effekseer 1.62 to 1.80 and "
-          "nlohmann/json (apt-get install nlohmann-json3-dev)",
-          headers.string()));
+      fmt::format("{}: the adapter does not compile against these headers. It needs Effekseer 1.62 to 1.80",
+                  headers.string()));
 
   const std::string link = fmt::format("{} {} {} -Xlinker -rpath -Xlinker {} {}", tools.compile,
                                        shell_quote(object.string()), shell_quote(library.string()),
