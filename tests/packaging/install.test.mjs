@@ -59,6 +59,7 @@ test("bash completes values, and leaves files to itself", () => {
   assert.equal(offers("vectors", "g"), "generate");
   assert.equal(offers("run", "--exact", "--release", "1.7"), "1.70");
   assert.equal(offers("run", "--release", "=", "1.7"), "1.70");
+  assert.equal(offers("run", "--release", "="), "1.62 1.70 1.80");
   assert.equal(offers("run", "--only", "dotween.curve/OutEl"), "dotween.curve/OutElastic");
   assert.equal(offers("list", "--release", "1.70", "def"), "defects");
   assert.equal(offers("eval", "OutEl"), "OutElastic");

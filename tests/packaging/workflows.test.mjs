@@ -1,6 +1,14 @@
 // action.yml and the workflows of examples/ci, with a stand-in for GitHub's runner.
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { parse } from "yaml";
@@ -29,12 +37,18 @@ class Runner {
   }
 
   shell(script, status, environment = {}) {
-    const files = ["GITHUB_PATH", "GITHUB_OUTPUT", "GITHUB_STEP_SUMMARY"].map((name) => [
+    const files = ["GITHUB_PATH", "GITHUB_ENV", "GITHUB_OUTPUT", "GITHUB_STEP_SUMMARY"].map((name) => [
       name,
       join(this.temporary, name),
     ]);
     const env = {
       ...Object.fromEntries(files),
+      ...Object.fromEntries(
+        this.read("GITHUB_ENV")
+          .split("\n")
+          .filter(Boolean)
+          .map((line) => line.split("=")),
+      ),
       GITHUB_ACTION_PATH: actionPath,
       RUNNER_TEMP: this.temporary,
       PATH: this.read("GITHUB_PATH").replaceAll("\n", ":") + process.env.PATH,
@@ -65,9 +79,7 @@ class Runner {
 
   /** Runs the steps of a job that use easecheck. `status` is that of the last. */
   job({ steps }, status = 0, context = {}) {
-    const ours = steps.filter(
-      (step) => step.uses?.includes("/easecheck@") || step.run?.startsWith("easecheck "),
-    );
+    const ours = steps.filter((step) => step.uses?.includes("/easecheck@") || /easecheck/i.test(step.run));
     assert.notEqual(ours.length, 0);
     return ours
       .map((step) => {
@@ -117,4 +129,16 @@ test("vectors.yml passes until a curve moves", () => {
   assert.match(runner.shell("easecheck vectors diff vectors vectors", 0), /no change/);
   edit(curves, "t^6", "t^7");
   assert.match(runner.job(job, 1), /effekseer.curve\/EaseInSixth/);
+});
+
+test("conformance.yml merges its shards, and misses a lost one", () => {
+  const runner = new Runner();
+  const { jobs } = load("examples/ci/conformance.yml");
+  copyFileSync(join(source, "examples/cpp/curves.cpp"), join(runner.workspace, "curves.cpp"));
+  assert.match(runner.job(jobs.run), /^PASS/m);
+  jobs.sweep.steps[1].with.args += " --from 0.9 --only dotween.curve/InQuad";
+  for (const shard of jobs.sweep.strategy.matrix.shard) runner.job(jobs.sweep, 0, { "matrix.shard": shard });
+  assert.match(runner.job(jobs.merge), /^PASS/m);
+  rmSync(join(runner.workspace, "shard-2.json"));
+  runner.job(jobs.merge, 2);
 });
