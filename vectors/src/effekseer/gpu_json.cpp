@@ -8,11 +8,12 @@ namespace {
 /// A range is a maximum, then a minimum.
 template <class Read>
 auto easing_of(const Field& field, const Read& read_point) {
+  using T = typename decltype(read_point(field))::value_type;
   const auto range = [&](const Field& pair) {
     const std::vector<Field> bounds = pair.items(2);
-    return Range{read_point(bounds[1]), read_point(bounds[0])};
+    return Range<T>{read_point(bounds[1]), read_point(bounds[0])};
   };
-  return GpuEasing{range(field["start"]), range(field["end"]), coefficients_from(field["coefficients"])};
+  return GpuEasing<T>{range(field["start"]), range(field["end"]), coefficients_from(field["coefficients"])};
 }
 
 }  // namespace
