@@ -1,4 +1,6 @@
 // Bad files, missing drivers and shaders that never end, as the command line shows them.
+#include <fmt/core.h>
+
 #include "shader_support.hpp"
 
 namespace easecheck::test {
@@ -66,6 +68,14 @@ TEST_F(Trouble, WhatIsNoShaderIsRefused) {
               HasSubstr("a.glsl:2: the function cannot be run alone"));
 }
 
+TEST_F(Trouble, CallsThatMultiplyWithoutEndAreRefused) {
+  std::string text = "float f0(float t) { return sin(t); }\n";
+  for (int i = 0; i < 40; ++i)
+    text += fmt::format("float f{0}(float t) {{ return f{1}(f{1}(t)); }}\n", i + 1, i);
+  EXPECT_THAT(refusal(file("a.glsl", text + "float quadIn(float t) { return f40(t); }")),
+              HasSubstr("over 200000 instructions"));
+}
+
 TEST_F(Trouble, AFileIsReadAsWindowsSavesIt) {
   EXPECT_THAT(check_text("A.GLSL", "\xEF\xBB\xBF#version 450\r\n// 二乗\r\n" + quad), Conforms());
   std::string utf16 = "\xFF\xFE";
@@ -99,6 +109,7 @@ TEST_F(Trouble, AnEndlessShaderFails) {
     return t * t + y * 1e-30; })");
   const Finished run = run_program({"run", endless, "--only", "dotween.curve/InQuad"});
   EXPECT_EQ(run.status, 1) << run.output << run.errors;
+  EXPECT_THAT(run.output, testing::AnyOf(HasSubstr("endless or very long loop"), HasSubstr("the adapter")));
 }
 
 TEST(Devices, AreListedChosenAndNamed) {

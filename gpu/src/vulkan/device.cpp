@@ -78,6 +78,7 @@ Kernel::Kernel(const Device& device, Module module, std::size_t storage_bytes)
   if (const std::string error = validation_error(words, Rules::vulkan); !error.empty()) {
     throw Error(fmt::format("{}: not valid for Vulkan: {}", file, error));
   }
+  require_modest_size(module);
   if (!queue.can_run(module)) {
     throw Error(fmt::format("{}: needs a SPIR-V version or a number type that the device lacks", file));
   }
