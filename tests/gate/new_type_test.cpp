@@ -109,6 +109,7 @@ TEST(NewType, FailsAWrongPeriodInTheBuiltRuntime) {
   const GateRun run =
       tree.gate({"--with", served("--extend " + shell_quote((other.path() / extension).string()))});
   EXPECT_EQ(run.status, 1) << run.output << run.errors;
+  EXPECT_EQ(run.failed_items, std::set{2}) << run.output;
   EXPECT_THAT(run.findings, Contains(StartsWith("2 fail " + tree.place(curves_h, "float getEaseInElastic"))));
 }
 

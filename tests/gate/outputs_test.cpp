@@ -64,6 +64,32 @@ TEST(GateOutput, WritesSarifAndMarkdown) {
   EXPECT_THAT(read_file(tree.outside("a.md")), HasSubstr("| **fail** | ` " + curves_h + ":7 ` |"));
 }
 
+TEST(GateOutput, FilesOfAnEarlierPassAreReplacedByTheReasonForAnError) {
+  const Tree tree;
+  const std::vector<std::string> options = {"--source-only", "--sarif", tree.outside("a.sarif").string(),
+                                            "--markdown", tree.outside("a.md").string()};
+  ASSERT_EQ(tree.gate(options).status, 0);
+  tree.edit({{extension, "", "curve A = 70\n  2t\n"}});
+  EXPECT_EQ(tree.gate(options).status, 2);
+  EXPECT_THAT(read_file(tree.outside("a.md")),
+              AllOf(HasSubstr("easecheck.curves:2:4"), Not(HasSubstr("| pass"))));
+  const Json invocation = parse_json(read_file(tree.outside("a.sarif")))["runs"][0]["invocations"][0];
+  EXPECT_EQ(invocation["executionSuccessful"], false);
+}
+
+TEST(GateOutput, WaiverOfAShaderBecomesADecision) {
+  const Tree tree(
+      {{hlsl, "k.y", "k.z"},
+       {"waivers.json", "",
+        R"({"format": 1, "waivers": [{"check": "effekseer.gpu_speed/cubic", "reason": "ours", "bound": "any"},
+  {"check": "law.slopes/effekseer.gpu_speed", "reason": "ours", "bound": "any"},
+  {"check": "law.same_cubic/effekseer.gpu_speed", "reason": "ours", "bound": "any"}]})"}});
+  const GateRun run = tree.gate({"--source-only", "--waivers", (tree.path() / "waivers.json").string()});
+  EXPECT_EQ(run.status, 0) << run.output << run.errors;
+  EXPECT_THAT(run.output,
+              HasSubstr("decide: " + hlsl + ":3: effekseer.gpu_speed/cubic differs, and is waived: ours"));
+}
+
 TEST(GateOutput, TextOfTheCheckoutStaysText) {
   const Checklist checklist = with_failure({"a|b,c: é`.h", 3}, "50%\n::error::x ``` [a](b) {0} \x1b[2J");
   EXPECT_THAT(checklist_terminal(checklist, false), Not(HasSubstr("\x1b")));

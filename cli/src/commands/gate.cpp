@@ -7,7 +7,9 @@
 #include "commands.hpp"
 #include "platform/error.hpp"
 #include "platform/files.hpp"
+#include "platform/terminal.hpp"
 #include "reports/checklist.hpp"
+#include "suites/waivers.hpp"
 #include "targets.hpp"
 
 namespace easecheck {
@@ -50,7 +52,14 @@ GateOptions gate_options(const GateArguments& arguments) {
                       .base = arguments.base,
                       .extension = arguments.extend,
                       .source_only = arguments.source_only,
-                      .run = arguments.run_options()};
+                      .run = arguments.run_options(),
+                      .waivers = arguments.waivers};
+  if (!arguments.write_waivers.empty())
+    throw Error(
+        "--write-waivers: the gate only reads waivers; write them with `easecheck run` on the target that "
+        "differs");
+  if (!arguments.waivers.empty())
+    read_waivers(arguments.waivers);  // A bad file is refused even if nothing needs it.
   if (!arguments.release.empty()) options.release = options.run.model.release;
   for (const std::string& text : arguments.with) options.built.push_back(built_target(text, arguments));
   options.open_shader = [&](const std::filesystem::path& file, const Model& model) {
@@ -72,19 +81,28 @@ std::string workspace_prefix(const std::string& checkout) {
   return path == "." ? "" : path + "/";
 }
 
+/// What keeps the gate from starting must reach the pull request too, and replace an earlier run's files.
+Checklist checklist_or_reason(const GateArguments& arguments) try {
+  return run_gate(gate_options(arguments));
+} catch (const Error& error) {
+  return {.checkout = arguments.checkout, .error = error.what()};
+}
+
 int run_gate_command(const GateArguments& arguments) {
   Checklist checklist;
-  std::string prefix;
+  const std::string prefix = workspace_prefix(arguments.checkout);
   const auto check = [&](Report& report) {
-    checklist = run_gate(gate_options(arguments));
-    prefix = workspace_prefix(arguments.checkout);
+    checklist = checklist_or_reason(arguments);
     report = checklist.report();
     if (!arguments.sarif.empty()) write_file(arguments.sarif, checklist_sarif(checklist, prefix));
     if (!arguments.markdown.empty()) write_file(arguments.markdown, checklist_markdown(checklist));
+    if (is_in_github_actions()) print(checklist_github_log(checklist, prefix));
   };
-  return report_on("gate", arguments, check, [&](const Report& /*report*/, bool colour) {
-    return is_in_github_actions() ? checklist_github_log(checklist, prefix)
-                                  : checklist_terminal(checklist, colour);
+  // The waivers are for the checks within an item, and never for a whole item.
+  CheckArguments reporting = arguments;
+  reporting.waivers = reporting.write_waivers = "";
+  return report_on("gate", reporting, check, [&](const Report& /*report*/, bool colour) {
+    return is_in_github_actions() ? "" : checklist_terminal(checklist, colour);
   });
 }
 

@@ -33,6 +33,9 @@ std::string annotation(const ChecklistItem& item, const Finding& finding, const 
 }  // namespace
 
 std::string checklist_github_log(const Checklist& checklist, const std::string& prefix) {
+  if (!checklist.error.empty())
+    return fmt::format("::error title=Easing checklist::{}\n",
+                       command_escaped(printable(checklist.error), "%\r\n"));
   // The text quotes the checkout, so commands are off while it is shown. No text holds its own hash.
   const std::string text = checklist_terminal(checklist, false);
   std::string log = fmt::format("::stop-commands::{0}\n{1}::{0}::\n", sha256(text), text);

@@ -43,6 +43,10 @@ std::string finding_block(const ChecklistItem& item, bool of_attention) {
 }  // namespace
 
 std::string checklist_markdown(const Checklist& checklist) {
+  constexpr std::string_view heading = "## Easing Change Checklist";
+  if (!checklist.error.empty())
+    return fmt::format("{}\n\nerror: nothing was checked\n\n{}", heading,
+                       code_block(printable(checklist.error) + "\n"));
   std::string table = "| Item | Verdict | Place |\n|---|---|---|\n";
   std::string sections;
   std::string record;
@@ -58,9 +62,9 @@ std::string checklist_markdown(const Checklist& checklist) {
   }
   for (const auto& [id, defect] : checklist.defects) record += printable(defect_text(id, *defect)) + "\n";
   return fmt::format(
-      "## Easing Change Checklist\n\n{}\n\n{}{}\n<details><summary>What was checked, and known "
+      "{}\n\n{}\n\n{}{}\n<details><summary>What was checked, and known "
       "defects</summary>\n\n{}\n</details>\n",
-      checklist_summary(checklist), table, sections, code_block(record));
+      heading, checklist_summary(checklist), table, sections, code_block(record));
 }
 
 }  // namespace easecheck

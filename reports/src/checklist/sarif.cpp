@@ -51,6 +51,8 @@ std::string checklist_sarif(const Checklist& checklist, const std::string& prefi
   Json rules = Json::array();
   Json results = Json::array();
   Json problems = Json::array();
+  if (!checklist.error.empty())
+    problems.push_back(sarif_entry({Finding::Level::unreadable, {}, checklist.error}, prefix));
   for (const ChecklistItem& item : checklist.items) {
     Json& rule = rules.emplace_back();
     rule["id"] = rule_id(item);

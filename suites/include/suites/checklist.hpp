@@ -64,6 +64,7 @@ struct Checklist {
       {5, "legacy-paths", "The legacy and GPU paths are accounted for"},
   }};
   std::map<std::string, std::shared_ptr<const DefectFinding>> defects;  ///< By id.
+  std::string error;  ///< Why no item could be checked, or empty.
 
   ChecklistItem& values() { return items[0]; }
   ChecklistItem& dispatch() { return items[1]; }

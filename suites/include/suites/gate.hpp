@@ -37,6 +37,7 @@ struct GateOptions {
   bool source_only = false;
   RunOptions run;  ///< For the targets and shaders. The gate puts its own model in.
   std::vector<BuiltTarget> built;
+  std::filesystem::path waivers;  ///< For the checks of the targets and shaders, or empty.
 
   /// Is called from several threads at once.
   std::function<OpenedShader(const std::filesystem::path&, const Model&)> open_shader;

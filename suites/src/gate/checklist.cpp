@@ -85,7 +85,8 @@ void Checklist::note_defect(const std::string& id, const DefectFinding& finding)
 }
 
 Report Checklist::report() const {
-  Report report{"gate"};
+  Report report{.command = "gate", .error = error};
+  if (!error.empty()) return report;
   TargetResult& target = report.targets.emplace_back();
   target.target = checkout;
   target.name = "Change Checklist";

@@ -4,7 +4,6 @@
 
 #include "items/items.hpp"
 #include "platform/files.hpp"
-
 #include "source/interpreter.hpp"
 #include "targets/targets.hpp"
 #include "vectors/extension_file.hpp"
@@ -94,9 +93,14 @@ Checklist run_gate(const GateOptions& options) {
                                         now.model.extension ? ", extended by " + extension : ""));
   if (base) checklist.notes.push_back("compared with " + options.base);
 
-  const BuiltResults built = run_built(options, now.model);
-  check_sources(subject, options, built, checklist);
-  if (now.files.has_gpu_particles()) check_shaders(now, options, checklist);
+  BuiltResults built;
+  const auto check_code = [&] {
+    built = run_built(options, now.model);
+    check_sources(subject, options, built, checklist);
+  };
+  now.files.has_gpu_particles() ? check_shaders(now, options, checklist, check_code) : check_code();
+  point_at_changed_lines(subject, checklist.dispatch());
+  point_at_changed_lines(subject, checklist.cubic());
   add_built(built, now.files, options, checklist);
   require_built(built, subject, options, checklist);
   return checklist;

@@ -33,14 +33,21 @@ void check_speed_pairs(const Definition& function, const Revision& revision, Che
       const auto to = static_cast<float>(end);
       const std::vector<Number> result =
           interpreter.run(function, {Number::of(from), Number::of(to)}).returned;
-      if (result.size() != 3)
-        throw Unreadable(function.place, "`Easing` does not return a list of three numbers");
+      if (result.size() != 3) {
+        item.add(Level::failure, function.place,
+                 fmt::format("MathUtl.Easing({}, {}) does not return three numbers", start, end));
+        return;
+      }
       Coefficients actual{};
       std::ranges::transform(result, actual.begin(),
                              [](const Number& number) { return static_cast<float>(number.value); });
       if (const std::optional<Disagreement> found = comparison.speed(from, to, actual)) {
         const Number& wrong = result[first_wrong(actual, found->coefficients)];
-        comparison.report(*found, origin(wrong, function.place), "MathUtl.Easing");
+        const bool is_reordered = std::ranges::is_permutation(actual, found->coefficients);
+        const Token* exit = is_reordered ? find_token(function.body.tokens, "return") : nullptr;
+        comparison.report(
+            *found, exit != nullptr ? function.body.file->at(exit->line) : origin(wrong, function.place),
+            "MathUtl.Easing");
         return;
       }
     }
@@ -54,11 +61,27 @@ Definition member_function(const Definition& type, std::initializer_list<std::st
   return the_only(functions, fmt::format("{}::{}", type.name, *names.begin()), type.place);
 }
 
+/// The class may be partial, and may have overloads that take the enums.
+Definition speed_function(const Checkout& checkout) {
+  const std::vector<Definition> parts = find_types(checkout.editor(), "MathUtl");
+  std::vector<Definition> functions;
+  for (const Definition& part : parts) {
+    std::ranges::copy_if(
+        functions_in(part.body), std::back_inserter(functions), [](const Definition& function) {
+          return function.name == "Easing" && find_token(function.head, "EasingStart") == nullptr;
+        });
+  }
+  return the_only(functions, "MathUtl.Easing",
+                  parts.empty() ? Place{std::string(editor_folder)} : parts[0].place);
+}
+
 /// Runs a legacy struct on one component: vectors and colours do the same to each.
 class LegacyStruct {
  public:
   LegacyStruct(const Definition& type, const Checkout& checkout)
-      : function_(member_function(type, {"getValue", "setValueToArg"})), interpreter_(checkout.runtime()) {
+      : type_(type),
+        function_(member_function(type, {"getValue", "setValueToArg"})),
+        interpreter_(checkout.runtime()) {
     for (const char* rgba : {"start.mode", "end.mode", "COLOR_MODE_RGBA"}) interpreter_.define(rgba, {0});
     interpreter_.define("COLOR_MODE_HSVA", {1});
   }
@@ -75,32 +98,49 @@ class LegacyStruct {
     return has_output ? outcome.parameters[0] : outcome.returned[0];
   }
 
-  /// Where the function first uses a coefficient.
+  /// Where the function first uses a coefficient, or else where a helper of its struct does.
   Place cubic_place() const {
-    for (const Token& token : function_.body.tokens) {
-      if (std::ranges::count(coefficient_names, token.spelling) > 0)
-        return function_.body.file->at(token.line);
+    std::vector<Definition> functions = functions_in(type_.body);
+    functions.insert(functions.begin(), function_);
+    for (const Definition& function : functions) {
+      for (const Token& token : function.name == "load" ? Tokens() : function.body.tokens) {
+        if (std::ranges::count(coefficient_names, token.spelling) > 0)
+          return function.body.file->at(token.line);
+      }
     }
     return function_.place;
   }
 
  private:
+  Definition type_;
   Definition function_;
   Interpreter interpreter_;
 };
 
-/// All but the colour struct are filled by copying the file's bytes over them.
-void check_member_order(const Definition& type, ChecklistItem& item) {
-  const Tokens body = type.body.tokens;
+/// The coefficients must come as the file's three floats do. `verb` is what the code does with them.
+void check_order(const Excerpt& code, const std::string& owner, std::string_view verb, ChecklistItem& item) {
+  const Tokens body = code.tokens;
   std::size_t next = 0;
-  for (std::size_t i = 0; i < body.size() && next < 3; ++i) {
+  for (std::size_t i = 1; i < body.size() && next < 3; ++i) {
     if (body[i].is("{")) i = closing_bracket(body, i);
     if (i == body.size() || std::ranges::count(coefficient_names, body[i].spelling) == 0) continue;
-    if (body[i].is(coefficient_names[next++])) continue;
-    item.add(Level::failure, type.body.file->at(body[i].line),
-             fmt::format("{} must declare easingA, easingB and easingC in the order of the file's bytes",
-                         type.name));
+    if (body[i].is(coefficient_names[next++]) && !body[i - 1].is("double")) continue;
+    item.add(
+        Level::failure, code.file->at(body[i].line),
+        fmt::format("{} must {} easingA, easingB and easingC as floats, in the order of the file's bytes",
+                    owner, verb));
     return;
+  }
+}
+
+/// A struct without a loader is filled by copying the file's bytes over it.
+void check_filling(const Definition& type, ChecklistItem& item) {
+  const std::vector<Definition> functions = functions_in(type.body);
+  const auto loader = std::ranges::find(functions, "load", &Definition::name);
+  if (loader != functions.end()) {
+    check_order(loader->body, type.name, "read", item);
+  } else if (type.name != "easing_color") {
+    check_order(type.body, type.name, "declare", item);
   }
 }
 
@@ -121,7 +161,7 @@ void check_legacy_struct(const Definition& type, const Revision& revision, const
       comparison.report(*later, origin(code.value(200, 40, later->t, later->coefficients), type.place),
                         type.name);
     }
-    if (type.name != "easing_color") check_member_order(type, item);
+    check_filling(type, item);
   });
 }
 
@@ -131,7 +171,7 @@ void check_coefficients(const Subject& subject, Level unread, ChecklistItem& ite
   attempt(
       item,
       [&] {
-        const Definition function = member_function(subject.now.files.editor_type("MathUtl"), {"Easing"});
+        const Definition function = speed_function(subject.now.files);
         vouch(item, function.place, "the editor's coefficients",
               [&] { check_speed_pairs(function, subject.now, item); });
       },

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "comparison.hpp"
 #include "gate/source/interpreter.hpp"
@@ -23,20 +24,31 @@ struct Trace {
 
 class Dispatcher {
  public:
-  explicit Dispatcher(const Revision& revision)
-      : function_(the_only(find_functions(revision.files.runtime(), "getEaseValue"), "getEaseValue",
-                           {std::string(runtime_folder)})),
-        interpreter_(revision.files.runtime()) {}
+  Dispatcher(Definition function, const Revision& revision)
+      : function_(std::move(function)), interpreter_(revision.files.runtime()) {}
 
   const Place& place() const { return function_.place; }
+
+  /// The line of the branch that names a type, or else of a test that repeats another's, or else the
+  /// function's.
+  Place branch_place(const std::string& type, const std::map<std::string, std::int32_t>& types) const {
+    const Token* named = find_token(function_.body.tokens, type);
+    std::set<std::string> seen;
+    for (const Token& token : function_.body.tokens) {
+      const std::string word(token.spelling);
+      if (named == nullptr && types.contains(word) && !seen.insert(word).second) named = &token;
+    }
+    return named == nullptr ? place() : function_.body.file->at(named->line);
+  }
+
   void define(const std::string& type, std::int32_t value) {
     interpreter_.define(type, {static_cast<double>(value)});
   }
 
   Trace trace(std::int32_t type, float t, const Coefficients& coefficients = {}) {
-    interpreter_.define("params[0]", Number::of(coefficients[0]));
-    interpreter_.define("params[1]", Number::of(coefficients[1]));
-    interpreter_.define("params[2]", Number::of(coefficients[2]));
+    // The runtime never sets the fourth.
+    interpreter_.define_array("params", {Number::of(coefficients[0]), Number::of(coefficients[1]),
+                                         Number::of(coefficients[2]), Number::of(std::nanf(""))});
     Trace trace;
     const auto watch = [&](const Call& call) -> std::optional<Number> {
       if (call.depth > 1) return std::nullopt;
@@ -72,16 +84,14 @@ std::map<std::string, std::int32_t> type_values(const Revision& revision) {
 
 class DispatchCheck {
  public:
-  DispatchCheck(const Revision& revision, Checklist& checklist)
+  DispatchCheck(const Definition& function, const Revision& revision, Checklist& checklist)
       : model_(revision.model),
         checklist_(checklist),
         values_(type_values(revision)),
-        dispatcher_(revision),
+        dispatcher_(function, revision),
         probes_(curve_probes(model_)) {
     for (const auto& [name, value] : values_) dispatcher_.define(name, value);
   }
-
-  const Place& place() const { return dispatcher_.place(); }
 
   void check(const Enumerator& member) {
     const std::string name = runtime_name(member.name);
@@ -100,8 +110,29 @@ class DispatchCheck {
   }
 
  private:
+  const Place& place() const { return dispatcher_.place(); }
+
   void fail(const Place& place, const std::string& message) {
     checklist_.dispatch().add(Level::failure, place, message);
+  }
+
+  void fail_for_no_branch(const std::string& name) {
+    fail(dispatcher_.branch_place(name, values_), fmt::format("getEaseValue has no branch for {}", name));
+  }
+
+  /// Whether the wrong value came by the same way as that of a number which is no type.
+  bool falls_to_the_default(std::int32_t type, const Disagreement& wrong) try {
+    const auto way = [&](std::int32_t value) {
+      const Trace trace = dispatcher_.trace(value, wrong.t, wrong.coefficients);
+      return std::tuple(trace.value.value, trace.value.line, trace.route ? trace.route->line : 0);
+    };
+    // A branch that calls the type's own formula is its branch, whatever else it takes in.
+    const std::optional<Call> route = dispatcher_.trace(type, wrong.t, wrong.coefficients).route;
+    const bool is_own =
+        route && unscoped(route->function) == formula_name(effekseer::type_name(type, model_));
+    return !is_own && way(type) == way(-1);
+  } catch (const Unreadable&) {
+    return false;
   }
 
   bool has_branch(const std::string& name, std::int32_t type) {
@@ -115,7 +146,7 @@ class DispatchCheck {
     const bool stays_at_zero =
         end.value.value == 0 && dispatcher_.trace(type, 0.3F, straight).value.value == 0;
     if (!end.route && (end.assertion_failed || stays_at_zero)) {
-      fail(place(), fmt::format("getEaseValue has no branch for {}", name));
+      fail_for_no_branch(name);
       return false;
     }
     if (end.assertion_failed) fail(place(), fmt::format("{} runs into a failing assertion", name));
@@ -146,12 +177,17 @@ class DispatchCheck {
       return;
     }
     const Trace trace = dispatcher_.trace(type, found->t, found->coefficients);
+    if (falls_to_the_default(type, *found)) return fail_for_no_branch(name);
     if (is_sent_astray(name, trace)) return;
     const Place branch = trace.route ? place_of(*trace.route) : place();
     if (trace.route && std::ranges::count(trace.route->arguments, found->t, &Number::value) == 0) {
       fail(branch, fmt::format("{} is not given the time for {}", trace.route->function, name));
     } else {
-      comparison.report(*found, origin(trace.value, branch), name);
+      // A value of getEaseValue's own, beside a call, means that what the call gave was dropped.
+      const Place computed = origin(trace.value, branch);
+      const bool is_dropped = trace.route && computed.file == branch.file && place().line <= computed.line &&
+                              computed.line < branch.line;
+      comparison.report(*found, is_dropped ? branch : computed, name);
     }
   }
 
@@ -162,6 +198,20 @@ class DispatchCheck {
   std::vector<Probe> probes_;
 };
 
+void check_types(const Definition& function, const Revision& revision, Level unread, Checklist& checklist) {
+  ChecklistItem& item = checklist.dispatch();
+  DispatchCheck check(function, revision, checklist);
+  const Enumeration types = revision.files.runtime_types();
+  vouch(item, function.place,
+        fmt::format("getEaseValue, run from its source for {} types", types.members.size()), [&] {
+          for (const Enumerator& member : types.members) {
+            ChecklistItem& owner = runtime_name(member.name) == "StartEndSpeed" ? checklist.cubic() : item;
+            attempt(
+                owner, [&] { check.check(member); }, unread);
+          }
+        });
+}
+
 }  // namespace
 
 std::string formula_name(const std::string& type) {
@@ -170,18 +220,10 @@ std::string formula_name(const std::string& type) {
 }
 
 void check_dispatch(const Subject& subject, Level unread, Checklist& checklist) {
-  ChecklistItem& item = checklist.dispatch();
-  attempt(item, [&] {
-    DispatchCheck check(subject.now, checklist);
-    const Enumeration types = subject.now.files.runtime_types();
-    vouch(item, check.place(),
-          fmt::format("getEaseValue, run from its source for {} types", types.members.size()), [&] {
-            for (const Enumerator& member : types.members) {
-              ChecklistItem& owner = runtime_name(member.name) == "StartEndSpeed" ? checklist.cubic() : item;
-              attempt(
-                  owner, [&] { check.check(member); }, unread);
-            }
-          });
+  attempt(checklist.dispatch(), [&] {
+    const std::vector<Definition> functions = find_functions(subject.now.files.runtime(), "getEaseValue");
+    if (functions.empty()) throw_missing("getEaseValue", {std::string(runtime_folder)});
+    for (const Definition& function : functions) check_types(function, subject.now, unread, checklist);
   });
 }
 

@@ -29,6 +29,9 @@ void check_uniforms(const Checkout& checkout, ChecklistItem& item);
 /// Item 5.
 void check_legacy_paths(const Subject& subject, ChecklistItem& item);
 
+/// Moves each failed case to the one line of its function that differs from the base, if there is one.
+void point_at_changed_lines(const Subject& subject, ChecklistItem& item);
+
 /// The function that holds a type's formula by upstream's habit.
 std::string formula_name(const std::string& type);
 

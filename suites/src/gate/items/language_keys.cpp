@@ -49,26 +49,65 @@ std::vector<Language> read_languages(const Checkout& checkout) {
   return languages;
 }
 
-/// A key that the model gives to another member is borrowed even if that member has since taken a third.
-void check_own_keys(const Enumeration& enumeration, const Model& model,
-                    std::map<std::string, std::string>& owners, ChecklistItem& item) {
-  for (const effekseer::EnumMember& member : effekseer::editor_enum(enumeration.name, model)) {
-    if (enumeration.find(member.name) != nullptr) owners.emplace(member.key, member.name);
+/// Where something other than `key` itself, in any part of the editor, has the same key.
+std::optional<Place> other_use(const LanguageKey& key, const Checkout& checkout) {
+  for (const SourceFile* file : checkout.editor()) {
+    for (const LanguageKey& other : language_keys_in({file, file->tokens_if_it_has('"' + key.text + '"')})) {
+      if (other.text == key.text && other.place != key.place) return other.place;
+    }
   }
+  return std::nullopt;
+}
+
+/// A key that the model gives to another member is borrowed even if that member has since taken a third.
+void check_own_keys(const Enumeration& enumeration, const Checkout& checkout,
+                    std::map<std::string, std::string>& owners, ChecklistItem& item) {
   for (const Enumerator& member : enumeration.members) {
-    if (!member.key) {
+    if (member.has_computed_key) {
+      item.add(Level::unreadable, member.place,
+               fmt::format("the key of {} is not one string literal", member.name));
+    } else if (!member.key) {
       item.add(Level::failure, member.place,
                fmt::format("{} has no language key. Put this before it", member.name),
                fmt::format("[Key(key = \"Easing_{}\")]\n", member.name));
-    } else if (const std::string& owner = owners.emplace(member.key->text, member.name).first->second;
-               owner != member.name) {
+    } else if (const auto [owner, is_new] = owners.emplace(member.key->text, member.name);
+               owner->second != member.name) {
       item.add(Level::failure, member.key->place,
-               fmt::format("{} has the key {}, which belongs to {}", member.name, member.key->text, owner));
+               fmt::format("{} has the key {}, which belongs to {}", member.name, member.key->text,
+                           owner->second));
+    } else if (const auto other = is_new ? other_use(*member.key, checkout) : std::nullopt) {
+      item.add(Level::failure, member.key->place,
+               fmt::format("{} has the key {}, which is also used at {}", member.name, member.key->text,
+                           place_text(*other)));
     }
   }
 }
 
-/// `gap` follows the last row found, so that a missing one is reported where it belongs.
+/// The members of the enums by the keys that the model gives them.
+std::map<std::string, std::string> key_owners(const std::vector<Enumeration>& enumerations,
+                                              const Model& model) {
+  std::map<std::string, std::string> owners;
+  for (const Enumeration& enumeration : enumerations) {
+    for (const effekseer::EnumMember& member : effekseer::editor_enum(enumeration.name, model)) {
+      if (enumeration.find(member.name) != nullptr) owners.emplace(member.key, member.name);
+    }
+  }
+  return owners;
+}
+
+/// A key that no language has is new or misspelt, so the line to show is its own.
+bool check_some_row(const LanguageKey& key, const std::vector<Language>& languages, ChecklistItem& item) {
+  std::string files;
+  for (const Language& language : languages) {
+    if (language.find(key.text) != nullptr) return true;
+    files += language.main_file + "\n";
+  }
+  item.add(Level::failure, key.place,
+           fmt::format("no language has a row {}_Name. Correct the key, or add the row to", key.text), files);
+  return false;
+}
+
+/// `gap` is the line after the last row found, so that a missing one is reported where it belongs.
 void check_row(const LanguageKey& key, const Language& language, Place& gap, ChecklistItem& item) {
   ++item.values;
   const LanguageRow* row = language.find(key.text);
@@ -78,7 +117,7 @@ void check_row(const LanguageKey& key, const Language& language, Place& gap, Che
                          place_text(key.place)));
     return;
   }
-  gap = {row->place.file, row->last_line};
+  gap = {row->place.file, row->last_line + 1};
   if (row->text.find_first_not_of(" \t\n") == std::string::npos) {
     item.add(Level::failure, row->place, fmt::format("{} has no text", row->key));
   }
@@ -131,14 +170,15 @@ void check_language_keys(const Subject& subject, bool strict, Checklist& checkli
   const Checkout& checkout = subject.now.files;
   attempt(item, [&] {
     const std::vector<Language> languages = read_languages(checkout);
-    std::vector<Enumeration> enumerations;
+    const std::vector enumerations = {checkout.editor_enum("EasingType"), checkout.editor_enum("EasingStart"),
+                                      checkout.editor_enum("EasingEnd")};
     std::vector<LanguageKey> keys;
     std::set<std::string> member_keys;
-    std::map<std::string, std::string> owners;
-    for (const std::string_view name : {"EasingType", "EasingStart", "EasingEnd"}) {
-      const Enumeration& enumeration = enumerations.emplace_back(checkout.editor_enum(name));
-      vouch(item, enumeration.place, fmt::format("{}: {} distinct keys", name, enumeration.members.size()),
-            [&] { check_own_keys(enumeration, subject.now.model, owners, item); });
+    std::map<std::string, std::string> owners = key_owners(enumerations, subject.now.model);
+    for (const Enumeration& enumeration : enumerations) {
+      vouch(item, enumeration.place,
+            fmt::format("{}: {} distinct keys", enumeration.name, enumeration.members.size()),
+            [&] { check_own_keys(enumeration, checkout, owners, item); });
       for (const Enumerator& member : enumeration.members) {
         if (member.key && member_keys.insert(member.key->text).second) keys.push_back(*member.key);
       }
@@ -146,6 +186,8 @@ void check_language_keys(const Subject& subject, bool strict, Checklist& checkli
     std::ranges::copy(field_keys(checkout, member_keys), std::back_inserter(keys));
     const std::set<std::string> gaps = known_gaps(keys, languages, checklist);
     if (!strict) std::erase_if(keys, [&](const LanguageKey& key) { return gaps.contains(key.text); });
+
+    std::erase_if(keys, [&](const LanguageKey& key) { return !check_some_row(key, languages, item); });
 
     for (const Language& language : languages) {
       Place gap{language.main_file};

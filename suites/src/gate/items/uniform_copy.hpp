@@ -9,7 +9,7 @@
 
 namespace easecheck::gate {
 
-/// What a function leaves in a member of three floats.
+/// What a function leaves in a member of three floats, in the object that it returns.
 struct UniformCopy {
   Place place;  ///< Of the last assignment.
 
@@ -18,8 +18,8 @@ struct UniformCopy {
   std::array<std::string, 3> sources;
 };
 
-/// Follows local variables and references, and copies of the whole or of each component. An assignment under
-/// a condition counts only if that is `selector == ...::Easing`; any other throws `Unreadable`.
+/// Follows local variables and references, and copies of the whole or of each component. A condition on
+/// `selector` is taken as it is for `Easing`; any other around an assignment throws `Unreadable`.
 std::optional<UniformCopy> trace_copy(const Definition& function, std::string_view member,
                                       std::string_view selector);
 

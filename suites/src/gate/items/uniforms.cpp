@@ -46,6 +46,7 @@ void check_copy(const Definition& function, const Uniform& uniform, ChecklistIte
 /// One misplaced member shifts all that follow, so only the first is reported.
 void check_layout(const Definition& type, const SourceFiles& files, ChecklistItem& item) {
   const std::vector<StructMember> members = lay_out(type, files);
+  std::size_t sound_line = type.place.line;
   for (const effekseer::UniformMember& expected : effekseer::parameter_data_members) {
     ++item.values;
     const auto member = std::ranges::find(members, expected.name, &StructMember::name);
@@ -53,10 +54,15 @@ void check_layout(const Definition& type, const SourceFiles& files, ChecklistIte
       item.add(Level::failure, type.place, fmt::format("ParameterData lacks {}", expected.name));
       return;
     }
-    if (member->offset == expected.offset && member->size == expected.size) continue;
-    item.add(Level::failure, member->place,
-             fmt::format("in C++, {} takes {} bytes at offset {}, but the shaders read {} bytes at {}",
-                         member->name, member->size, member->offset, expected.size, expected.offset));
+    if (member->offset == expected.offset && member->size == expected.size) {
+      sound_line = member->place.line;
+      continue;
+    }
+    item.add(
+        Level::failure, member->place,
+        fmt::format("in C++, {} takes {} bytes at offset {}, but the shaders read {} bytes at {}; all is in "
+                    "place up to line {}",
+                    member->name, member->size, member->offset, expected.size, expected.offset, sound_line));
     return;
   }
   item.add(Level::checked, type.place, "the C++ layout of ParameterData");

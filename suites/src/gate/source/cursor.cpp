@@ -53,6 +53,7 @@ std::optional<std::string> Cursor::read_type() {
     name = next();
   } while (accept("::") || accept("."));
   if (name == "unsigned") accept("int");
+  if (name == "array" && sees("<") && rest_.size() > 1) name = rest_[1].spelling;
   if (sees("<") && !skip_template_arguments()) return std::nullopt;
   if (starts_with(rest_, {"[", "]"})) rest_ = rest_.subspan(2);
   while (accept("const") || accept("&") || accept("&&")) {

@@ -14,6 +14,7 @@ class Cursor {
  public:
   explicit Cursor(const Excerpt& excerpt);
 
+  const SourceFile& file() const { return *file_; }
   bool at_end() const { return rest_.empty(); }
   Tokens rest() const { return rest_; }
   bool sees(std::string_view spelling) const;
@@ -21,11 +22,12 @@ class Cursor {
   std::size_t line() const { return at_end() ? last_line_ : rest_.front().line; }
 
   std::string next();
+  void skip(std::size_t count) { rest_ = rest_.subspan(count); }
   bool accept(std::string_view spelling);
   void expect(std::string_view spelling);
   std::string expect_word();
 
-  /// Reads a type such as `const std::array<float, 3>&` and returns its last name, here `array`.
+  /// Reads a type such as `const std::array<float, 3>&` and returns the name of its numbers, here `float`.
   /// If no type stands here the position is then meaningless, so try it on a copy.
   std::optional<std::string> read_type();
 
@@ -53,6 +55,9 @@ class Cursor {
 
 /// Reads an expression, and stops before the first token that cannot continue it.
 Expression read_expression(Cursor& cursor);
+
+/// Reads `[3]`, or `[]` as 0.
+std::size_t read_array_length(Cursor& cursor);
 
 /// Reads `a, b, c` up to and including the closing bracket.
 std::vector<Expression> read_arguments(Cursor& cursor, std::string_view closing);

@@ -34,6 +34,8 @@ std::size_t end_of_head(Tokens tokens, std::size_t start) {
 std::optional<Definition> type_at(const SourceFile& file, std::size_t keyword) {
   const Tokens tokens = file.tokens();
   std::size_t at = keyword + 1;
+  if (starts_with(tokens.subspan(at), {"[", "["}))
+    at = std::min(closing_bracket(tokens, at) + 1, tokens.size());
   if (starts_with(tokens.subspan(at), {"alignas", "("})) at = closing_bracket(tokens, at + 1) + 1;
   if (at + 1 >= tokens.size() || tokens[at].kind != Token::Kind::word) return std::nullopt;
   if (!tokens[at + 1].is("{") && !tokens[at + 1].is(":") && !tokens[at + 1].is("final")) return std::nullopt;
@@ -55,42 +57,31 @@ std::size_t after_specifiers(Tokens tokens, std::size_t start) {
   return at;
 }
 
-std::optional<Definition> function_at(const Excerpt& scope, std::size_t at) {
-  const Token& name = scope.tokens[at];
-  if (name.kind != Token::Kind::word || !starts_with(scope.tokens.subspan(at + 1), {"("}) ||
-      std::ranges::count(statement_words, name.spelling) > 0 || (at > 0 && scope.tokens[at - 1].is("new"))) {
-    return std::nullopt;
-  }
-  const std::optional<Tokens> parameters = inside_bracket(scope.tokens, at + 1);
-  if (!parameters) return std::nullopt;
-  const std::size_t open = after_specifiers(scope.tokens, at + parameters->size() + 3);
-  if (!starts_with(scope.tokens.subspan(open), {"{"})) return std::nullopt;
-  const std::optional<Tokens> body = inside_bracket(scope.tokens, open);
-  if (!body) return std::nullopt;
-  const std::string_view result = at > 0 ? scope.tokens[at - 1].spelling : "";
-  return Definition{
-      std::string(name.spelling), scope.file->at(name.line), *parameters, {scope.file, *body}, result};
+bool holds_line(const Definition& definition, std::size_t line) {
+  const Tokens body = definition.body.tokens;
+  return !body.empty() && body.front().line <= line && line <= body.back().line;
 }
 
-/// Whether the name at `at` ends `const T name` or `constexpr T name`.
+/// Whether the name at `at` ends `const T name`, `T const name` or `constexpr T name`.
 bool is_declared_constant(Tokens tokens, std::size_t at) {
-  return at >= 2 && (tokens[at - 2].is("const") || tokens[at - 2].is("constexpr") ||
-                     tokens[at - 2].is("readonly") || tokens[at - 2].is("static"));
+  return at >= 2 &&
+         (tokens[at - 1].is("const") || tokens[at - 2].is("const") || tokens[at - 2].is("constexpr") ||
+          tokens[at - 2].is("readonly") || tokens[at - 2].is("static"));
 }
 
 std::optional<Constant> constant_at(const SourceFile& file, std::size_t at) {
   const Tokens tokens = file.tokens();
   const Tokens after = tokens.subspan(at + 1);
   if (at > 0 && tokens[at - 1].kind == Token::Kind::macro) {
-    const auto end =
-        std::ranges::find_if(after, [&](const Token& token) { return token.line != tokens[at].line; });
-    return Constant{{&file, Tokens(after.begin(), end)}};
+    const Tokens text = macro_text(tokens.subspan(at - 1));
+    return text.empty() ? std::nullopt : std::optional(Constant{{&file, text.subspan(1)}});
   }
   const bool has_sign = starts_with(after, {"="});
   if (!is_declared_constant(tokens, at) || !(has_sign || starts_with(after, {"{"}))) return std::nullopt;
   const Token* semicolon = find_token(after, ";");
   if (semicolon == nullptr || function_around(file, tokens[at].line)) return std::nullopt;
-  return Constant{{&file, Tokens(&after[has_sign ? 1 : 0], semicolon)}, tokens[at - 1].spelling};
+  return Constant{{&file, Tokens(&after[has_sign ? 1 : 0], semicolon)},
+                  tokens[at - (tokens[at - 1].is("const") ? 2 : 1)].spelling};
 }
 
 }  // namespace
@@ -116,6 +107,34 @@ std::vector<Definition> find_types(const SourceFiles& files, std::string_view na
   return types;
 }
 
+std::optional<Definition> function_at(const Excerpt& scope, std::size_t at) {
+  const Tokens tokens = scope.tokens;
+  const Token& name = tokens[at];
+  if (name.kind != Token::Kind::word) return std::nullopt;
+  const bool is_lambda = starts_with(tokens.subspan(at + 1), {"=", "["});
+  const std::size_t list = is_lambda ? std::min(closing_bracket(tokens, at + 2) + 1, tokens.size()) : at + 1;
+  if (!starts_with(tokens.subspan(list), {"("}) || std::ranges::count(statement_words, name.spelling) > 0 ||
+      (at > 0 && tokens[at - 1].is("new"))) {
+    return std::nullopt;
+  }
+  const std::optional<Tokens> parameters = inside_bracket(tokens, list);
+  if (!parameters) return std::nullopt;
+  const std::size_t open = after_specifiers(tokens, list + parameters->size() + 2);
+  Definition function{std::string(name.spelling), scope.file->at(name.line), *parameters, {scope.file}};
+  if (at > 0) function.result = tokens[at - 1].spelling;
+  if (function.result == "auto") function.result = tokens[open - 1].spelling;
+  if (starts_with(tokens.subspan(open), {"=>"})) {
+    const Tokens rest = tokens.subspan(open + 1);
+    function.body.tokens = rest.first(statement_end(rest));
+    function.is_expression = true;
+    return function.body.tokens.size() < rest.size() ? std::optional(function) : std::nullopt;
+  }
+  const auto body = starts_with(tokens.subspan(open), {"{"}) ? inside_bracket(tokens, open) : std::nullopt;
+  if (!body) return std::nullopt;
+  function.body.tokens = *body;
+  return function;
+}
+
 std::vector<Definition> functions_in(const Excerpt& scope) {
   std::vector<Definition> functions;
   for (std::size_t i = 0; i < scope.tokens.size(); ++i) {
@@ -137,28 +156,45 @@ std::vector<Definition> find_functions(const SourceFiles& files, std::string_vie
   return functions;
 }
 
+std::optional<Definition> type_around(const SourceFile& file, std::size_t line) {
+  std::optional<Definition> innermost;
+  for (Definition& type : types_in(file)) {
+    if (holds_line(type, line)) innermost = std::move(type);
+  }
+  return innermost;
+}
+
 std::optional<Definition> function_around(const SourceFile& file, std::size_t line) {
   for (Definition& function : functions_in({&file, file.tokens()})) {
-    const Tokens body = function.body.tokens;
-    if (!body.empty() && body.front().line <= line && line <= body.back().line) return std::move(function);
+    if (holds_line(function, line)) return std::move(function);
   }
   return std::nullopt;
 }
 
 std::optional<Constant> find_constant(const SourceFiles& files, std::string_view name) {
+  std::optional<Constant> first;
   for (const SourceFile* file : files) {
     const Tokens tokens = file->tokens_if_it_has(name);
     for (std::size_t i = 0; i < tokens.size(); ++i) {
-      if (const auto constant = tokens[i].is(name) ? constant_at(*file, i) : std::nullopt) return constant;
+      const auto constant = tokens[i].is(name) ? constant_at(*file, i) : std::nullopt;
+      if (constant && first && !std::ranges::equal(constant->value.tokens, first->value.tokens))
+        throw Unreadable(file->at(tokens[i].line),
+                         "`" + std::string(name) + "` is given a second value here");
+      if (constant) first = constant;
     }
+    if (first) break;
   }
-  return std::nullopt;
+  return first;
+}
+
+void throw_missing(std::string_view name, const Place& expected) {
+  throw Unreadable(expected, "no whole definition of `" + std::string(name) + "` is here");
 }
 
 Definition the_only(const std::vector<Definition>& definitions, std::string_view name,
                     const Place& expected) {
   const std::string quoted = "`" + std::string(name) + "`";
-  if (definitions.empty()) throw Unreadable(expected, "no whole definition of " + quoted + " is here");
+  if (definitions.empty()) throw_missing(name, expected);
   if (definitions.size() > 1) {
     throw Unreadable(definitions[1].place, quoted + " is also defined at " +
                                                place_text(definitions[0].place) +

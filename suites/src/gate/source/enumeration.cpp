@@ -5,6 +5,7 @@
 
 #include "cursor.hpp"
 #include "interpreter.hpp"
+#include "macros.hpp"
 #include "unreadable.hpp"
 
 namespace easecheck::gate {
@@ -45,6 +46,7 @@ Enumerator read_enumerator(const Excerpt& entry, Number implicit_value, Interpre
 
   const auto keys = language_keys_in({entry.file, entry.tokens.first(name_index)});
   if (!keys.empty()) member.key = keys.front();
+  member.has_computed_key = keys.empty() && find_token(entry.tokens.first(name_index), "key") != nullptr;
   return member;
 }
 
@@ -63,7 +65,8 @@ Enumeration read_enumeration(const Definition& definition) {
   const SourceFile* file = definition.body.file;
   Interpreter interpreter({file});
   Number next;
-  for (const Tokens entry : split(definition.body.tokens, ",")) {
+  const Expansion body(definition.body);
+  for (const Tokens entry : split(body.code().tokens, ",")) {
     Enumerator member = read_enumerator({file, entry}, next, interpreter);
     const Number value{static_cast<double>(member.value)};
     interpreter.define(member.name, value);
@@ -78,7 +81,9 @@ std::vector<LanguageKey> language_keys_in(const Excerpt& excerpt) {
   std::vector<LanguageKey> keys;
   for (std::size_t i = 2; i < excerpt.tokens.size(); ++i) {
     const Token& token = excerpt.tokens[i];
-    if (token.kind == Token::Kind::text && starts_with(excerpt.tokens.subspan(i - 2), {"key", "="})) {
+    const bool is_whole = !starts_with(excerpt.tokens.subspan(i + 1), {"+"});
+    if (token.kind == Token::Kind::text && is_whole &&
+        starts_with(excerpt.tokens.subspan(i - 2), {"key", "="})) {
       keys.push_back({std::string(token.spelling), excerpt.file->at(token.line)});
     }
   }

@@ -20,6 +20,7 @@ struct Enumerator {
   std::int32_t value = 0;
   Place place;
   std::optional<LanguageKey> key;
+  bool has_computed_key = false;  ///< It has a key, which is not one string literal.
 };
 
 /// An enum of C++ or C#.

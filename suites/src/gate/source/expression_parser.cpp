@@ -36,10 +36,6 @@ std::string read_path(Cursor& cursor) {
       path += "::" + cursor.expect_word();
     } else if (cursor.accept(".") || cursor.accept("->")) {
       path += "." + cursor.expect_word();
-    } else if (cursor.accept("[")) {
-      if (!cursor.sees(Token::Kind::number)) cursor.refuse();
-      path += "[" + cursor.next() + "]";
-      cursor.expect("]");
     } else {
       return path;
     }
@@ -52,6 +48,13 @@ Expression increment(const std::string& symbol, Expression name) {
   return node(Form::assignment, symbol.substr(1) + "=", line, std::move(name), node(Form::number, "1", line));
 }
 
+std::vector<Expression> read_index(Cursor& cursor, std::string_view closing) {
+  std::vector<Expression> index;
+  index.push_back(read_expression(cursor));
+  cursor.expect(closing);
+  return index;
+}
+
 Expression read_name_or_call(Cursor& cursor) {
   const std::size_t line = cursor.line();
   std::string path = read_path(cursor);
@@ -60,6 +63,9 @@ Expression read_name_or_call(Cursor& cursor) {
     path = cursor.read_type().value_or("");
     cursor.expect(">");
   }
+  if (cursor.accept("[")) return {Form::element, path, read_index(cursor, "]"), line};
+  if (path.ends_with(".at") && cursor.accept("("))
+    return {Form::element, path.substr(0, path.rfind('.')), read_index(cursor, ")"), line};
   if (cursor.accept("(")) return {Form::call, path, read_arguments(cursor, ")"), line};
   if (cursor.accept("{")) return {Form::call, path, read_arguments(cursor, "}"), line};
   // The old value of `name++` is not kept, so that form must be a whole statement or the step of a `for`.
@@ -83,11 +89,15 @@ std::optional<std::string> accept_cast(Cursor& cursor) {
   return type;
 }
 
-/// Skips `new float[3]` before a list.
-void skip_array_creation(Cursor& cursor) {
-  if (cursor.sees(Token::Kind::word)) cursor.next();
-  cursor.expect("[");
-  read_arguments(cursor, "]");
+/// What follows `new`: `float[] {a, b, c}`, or `float[3]`, which holds zeros.
+Expression read_array_creation(Cursor& cursor) {
+  Expression list{Form::list, "", {}, cursor.line()};
+  if (cursor.sees(Token::Kind::word)) list.text = cursor.next();
+  if (!cursor.sees("[")) cursor.refuse();
+  const std::size_t length = read_array_length(cursor);
+  list.operands = cursor.accept("{") ? read_arguments(cursor, "}")
+                                     : std::vector(length, node(Form::number, "0", list.line));
+  return list;
 }
 
 Expression read_operand(Cursor& cursor) {
@@ -109,7 +119,7 @@ Expression read_operand(Cursor& cursor) {
     cursor.expect(")");
     return inner;
   }
-  if (cursor.accept("new")) skip_array_creation(cursor);
+  if (cursor.accept("new")) return read_array_creation(cursor);
   if (cursor.accept("{")) return {Form::list, "", read_arguments(cursor, "}"), line};
   if (cursor.accept("[")) return {Form::list, "", read_arguments(cursor, "]"), line};
   if (cursor.sees(Token::Kind::number)) return node(Form::number, cursor.next(), line);
@@ -142,7 +152,7 @@ Expression read_conditional_or_assignment(Cursor& cursor) {
     return node(Form::conditional, "", line, std::move(left), std::move(chosen), std::move(otherwise));
   }
   for (const char* symbol : {"=", "+=", "-=", "*=", "/="}) {
-    if (left.kind == Form::name && cursor.accept(symbol)) {
+    if ((left.kind == Form::name || left.kind == Form::element) && cursor.accept(symbol)) {
       Expression value = read_expression(cursor);
       return node(Form::assignment, symbol, line, std::move(left), std::move(value));
     }
@@ -163,6 +173,18 @@ std::vector<Expression> read_arguments(Cursor& cursor, std::string_view closing)
     if (!cursor.sees(closing)) cursor.expect(",");
   }
   return arguments;
+}
+
+std::size_t read_array_length(Cursor& cursor) {
+  constexpr double longest = 256;
+  cursor.expect("[");
+  if (cursor.accept("]")) return 0;
+  const auto length =
+      cursor.sees(Token::Kind::number) ? parse_literal(cursor.rest()[0].spelling, false) : std::nullopt;
+  if (!length || length->value > longest) cursor.refuse();
+  cursor.next();
+  cursor.expect("]");
+  return static_cast<std::size_t>(length->value);
 }
 
 Expression parse_expression(const Excerpt& excerpt) {

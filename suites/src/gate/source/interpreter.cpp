@@ -30,18 +30,18 @@ class Interpreter::Run {
       throw Unreadable(function.place, "`" + function.name + "` should take " +
                                            std::to_string(arguments.size()) + " arguments");
     }
-    Frame frame{function.body.file};
+    Frame frame{function.body.file, &code};
     for (std::size_t i = 0; i < code.parameters.size(); ++i) {
       const Function::Parameter& parameter = code.parameters[i];
       const Number value = i < arguments.size() ? arguments[i] : evaluate({frame.file, parameter.fallback});
-      frame.variables.emplace_back(parameter.name, value.as(parameter.type.value_or(value.type)));
+      frame.variables.push_back({parameter.name, value.as(parameter.type.value_or(value.type))});
     }
     ++calls_;
     execute(code.body, frame);
     --calls_;
     Outcome outcome{{}, {}, assertion_failed_};
     for (const Number& value : frame.returned) outcome.returned.push_back(converted(value, function.result));
-    for (const auto& [name, value] : frame.variables) outcome.parameters.push_back(value);
+    for (const Variable& variable : frame.variables) outcome.parameters.push_back(variable.value);
     return outcome;
   }
 
@@ -53,14 +53,21 @@ class Interpreter::Run {
  private:
   enum class Flow { on, leave, result };
 
+  struct Variable {
+    std::string_view name;
+    Number value = {};
+    std::vector<Number> elements = {};  ///< If it is an array.
+  };
+
   struct Frame {
     const SourceFile* file;
-    std::vector<std::pair<std::string_view, Number>> variables = {};  ///< The innermost last.
+    const Function* function = nullptr;
+    std::vector<Variable> variables = {};  ///< The innermost last.
     std::vector<Number> returned = {};
 
-    Number* find(std::string_view name) {
-      for (auto& [variable, value] : std::views::reverse(variables)) {
-        if (variable == name) return &value;
+    Variable* find(std::string_view name) {
+      for (Variable& variable : std::views::reverse(variables)) {
+        if (variable.name == name) return &variable;
       }
       return nullptr;
     }
@@ -82,6 +89,11 @@ class Interpreter::Run {
       case Statement::Kind::result:
         frame.returned = results_of(statement.expressions, frame);
         return Flow::result;
+      case Statement::Kind::abort:
+        assertion_failed_ = true;
+        frame.returned = {indeterminate};
+        return Flow::result;
+      case Statement::Kind::opaque: throw Unreadable(frame.file->at(statement.line), statement.name);
       default: return Flow::on;
     }
   }
@@ -97,10 +109,15 @@ class Interpreter::Run {
   }
 
   void declare(const std::vector<Statement>& variables, Frame& frame) {
-    for (const Statement& variable : variables) {
-      const Number initial =
-          variable.expressions.empty() ? indeterminate : value_of(variable.expressions[0], frame);
-      frame.variables.emplace_back(variable.name, converted(initial, variable.type));
+    for (const Statement& declared : variables) {
+      std::vector<Number> values = results_of(declared.expressions, frame);
+      const bool is_array = declared.length || values.size() > 1;
+      const std::size_t length = std::max<std::size_t>(declared.length.value_or(1), 1);
+      if (values.size() < length)
+        values.resize(length, declared.expressions.empty() ? indeterminate : Number{});
+      for (Number& value : values) value = converted(value, declared.type);
+      frame.variables.push_back(is_array ? Variable{declared.name, {}, values}
+                                         : Variable{declared.name, values[0]});
     }
   }
 
@@ -128,9 +145,37 @@ class Interpreter::Run {
     return execute_scope({entry, body.end()}, frame) == Flow::result ? Flow::result : Flow::on;
   }
 
-  std::vector<Number> results_of(const std::vector<Expression>& returned, Frame& frame) {
-    const bool is_array = !returned.empty() && returned[0].kind == Expression::Kind::list;
-    return values_of(is_array ? returned[0].operands : returned, frame);
+  /// The numbers of none or one expression, which may be an array.
+  std::vector<Number> results_of(const std::vector<Expression>& expressions, Frame& frame) {
+    if (expressions.empty()) return {};
+    const Expression& whole = expressions[0];
+    if (whole.kind == Expression::Kind::list) {
+      std::vector<Number> elements = values_of(whole.operands, frame);
+      for (Number& element : elements) element = converted(element, whole.text);
+      return elements;
+    }
+    const std::vector<Number>* array =
+        whole.kind == Expression::Kind::name ? array_named(whole.text, frame) : nullptr;
+    return array != nullptr ? *array : values_of(expressions, frame);
+  }
+
+  std::vector<Number>* array_named(std::string_view name, Frame& frame) {
+    if (Variable* variable = frame.find(name))
+      return variable->elements.empty() ? nullptr : &variable->elements;
+    const auto member = owner_.arrays_.find(name);
+    return member == owner_.arrays_.end() ? nullptr : &member->second;
+  }
+
+  /// Where a local number or an element is kept, or null.
+  Number* storage_of(const Expression& target, Frame& frame) {
+    if (target.kind != Expression::Kind::element) {
+      Variable* variable = target.kind == Expression::Kind::name ? frame.find(target.text) : nullptr;
+      return variable == nullptr || !variable->elements.empty() ? nullptr : &variable->value;
+    }
+    const double index = value_of(target.operands[0], frame).value;
+    std::vector<Number>* array = array_named(target.text, frame);
+    const bool is_inside = array != nullptr && index >= 0 && index < static_cast<double>(array->size());
+    return is_inside ? &(*array)[static_cast<std::size_t>(index)] : nullptr;
   }
 
   std::vector<Number> values_of(const std::vector<Expression>& expressions, Frame& frame) {
@@ -156,6 +201,10 @@ class Interpreter::Run {
       case Expression::Kind::number:
         return computed(parse_literal(expression.text, !frame.file->is_csharp()), expression, frame);
       case Expression::Kind::name: return look_up(expression.text, frame);
+      case Expression::Kind::element: {
+        const Number* element = storage_of(expression, frame);
+        return element == nullptr ? std::nullopt : std::optional(*element);
+      }
       case Expression::Kind::unary:
         return computed(apply_sign(expression.text, value_of(operands[0], frame)), expression, frame);
       case Expression::Kind::binary: return computed(combine(expression, frame), expression, frame);
@@ -170,7 +219,8 @@ class Interpreter::Run {
   }
 
   std::optional<Number> look_up(const std::string& path, Frame& frame) {
-    if (const Number* variable = frame.find(path)) return *variable;
+    if (const Variable* variable = frame.find(path))
+      return variable->elements.empty() ? std::optional(variable->value) : std::nullopt;
     if (const auto global = owner_.globals_.find(unscoped(path)); global != owner_.globals_.end()) {
       return global->second;
     }
@@ -197,7 +247,7 @@ class Interpreter::Run {
 
   std::optional<Number> assign(const Expression& assignment, Frame& frame) {
     std::optional<Number> value = value_of(assignment.operands[1], frame);
-    Number* variable = frame.find(assignment.operands[0].text);
+    Number* variable = storage_of(assignment.operands[0], frame);
     if (variable != nullptr && assignment.text != "=") {
       value = computed(apply_operator(assignment.text.substr(0, 1), *variable, *value), assignment, frame);
     }
@@ -209,25 +259,39 @@ class Interpreter::Run {
     const Call call{expression.text, values_of(expression.operands, frame), frame.file, expression.line,
                     calls_};
     const bool has_one_argument = call.arguments.size() == 1;
-    if (has_one_argument && (call.function == "assert" || call.function == "EFK_ASSERT")) {
+    if (!call.arguments.empty() && is_assertion(last_name(call.function))) {
       assertion_failed_ = assertion_failed_ || !call.arguments[0].is_true();
       return indeterminate;
     }
     if (has_one_argument && (arithmetic_type(call.function) || call.function == "void")) {
       return converted(call.arguments[0], call.function);
     }
-    if (const auto value = library_function(call.function, call.arguments))
+    if (const auto value = library_function(call.function, call.arguments);
+        value && !owner_.symbols_.hides_library(call))
       return computed(*value, expression, frame);
     if (const auto value = stand_in_ ? stand_in_(call) : std::nullopt) return value;
     const Definition* function = owner_.symbols_.callee(call);
-    if (function == nullptr) return std::nullopt;
+    if (function == nullptr) return has_one_argument ? cast_to_own_type(call, frame) : std::nullopt;
     const Outcome outcome = invoke(*function, call.arguments);
     const Function& code = owner_.symbols_.parsed(*function);
     for (std::size_t i = 0; i < call.arguments.size(); ++i) {
-      Number* variable = code.parameters[i].is_reference ? frame.find(expression.operands[i].text) : nullptr;
+      Number* variable =
+          code.parameters[i].is_reference ? storage_of(expression.operands[i], frame) : nullptr;
       if (variable != nullptr) *variable = outcome.parameters[i];
     }
-    return outcome.returned.size() == 1 ? outcome.returned[0] : indeterminate;
+    if (outcome.returned.size() == 1) return outcome.returned[0];
+    // What is left is a missing `return`, or else an array or an object.
+    const bool is_plain = function->result == "void" || arithmetic_type(function->result);
+    return is_plain ? std::optional(indeterminate) : std::nullopt;
+  }
+
+  /// `(T)x` in a template, where T is the type of a parameter.
+  static std::optional<Number> cast_to_own_type(const Call& cast, const Frame& frame) {
+    for (std::size_t i = 0; frame.function != nullptr && i < frame.function->parameters.size(); ++i) {
+      if (frame.function->parameters[i].type_name == cast.function)
+        return cast.arguments[0].as(frame.variables[i].value.type);
+    }
+    return std::nullopt;
   }
 
   static std::optional<Number> computed(std::optional<Number> number, const Expression& by,

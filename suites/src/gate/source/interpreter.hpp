@@ -20,7 +20,7 @@ class Interpreter {
   struct Outcome {
     std::vector<Number> returned;    ///< None, one, or the elements of a returned array.
     std::vector<Number> parameters;  ///< As the function left them.
-    bool assertion_failed = false;
+    bool assertion_failed = false;   ///< Or the code threw or aborted.
   };
 
   /// Functions and constants are looked for in these files.
@@ -28,6 +28,10 @@ class Interpreter {
 
   /// Gives a value to a member variable, by its path, or to an enumerator, by its last name.
   void define(const std::string& name, Number value) { globals_[name] = value; }
+
+  void define_array(const std::string& name, std::vector<Number> elements) {
+    arrays_[name] = std::move(elements);
+  }
 
   Outcome run(const Definition& function, const std::vector<Number>& arguments, const StandIn& stand_in = {});
   Number evaluate(const Excerpt& expression);
@@ -39,6 +43,7 @@ class Interpreter {
 
   Symbols symbols_;
   std::map<std::string, Number, std::less<>> globals_;
+  std::map<std::string, std::vector<Number>, std::less<>> arrays_;
 };
 
 /// The line that computed a number, or `otherwise` if it was only handed on.

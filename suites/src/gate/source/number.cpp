@@ -91,10 +91,12 @@ Number Number::as(Type target) const {
 
 std::optional<Type> arithmetic_type(std::string_view name) {
   static const std::map<std::string_view, Type> types = {
-      {"float", Type::binary32},  {"double", Type::binary64},  {"int", Type::integer},
-      {"uint", Type::integer},    {"unsigned", Type::integer}, {"long", Type::integer},
-      {"int32_t", Type::integer}, {"uint32_t", Type::integer}, {"int64_t", Type::integer},
-      {"size_t", Type::integer}};
+      {"float", Type::binary32},   {"double", Type::binary64},  {"int", Type::integer},
+      {"uint", Type::integer},     {"unsigned", Type::integer}, {"long", Type::integer},
+      {"int32_t", Type::integer},  {"uint32_t", Type::integer}, {"int64_t", Type::integer},
+      {"size_t", Type::integer},   {"short", Type::integer},    {"int16_t", Type::integer},
+      {"uint16_t", Type::integer}, {"int8_t", Type::integer},   {"uint8_t", Type::integer},
+      {"uint64_t", Type::integer}};
   return look_up(types, last_name(name));
 }
 
@@ -139,6 +141,7 @@ std::optional<Number> library_constant(std::string_view path) {
                                                                {"M_PI", pi},
                                                                {"M_PI_2", {pi.value / 2, pi.type}},
                                                                {"std::numbers::pi", pi},
+                                                               {"FLT_EPSILON", {0x1p-23, Type::binary32}},
                                                                {"Math.PI", pi},
                                                                {"System.Math.PI", pi},
                                                                {"MathF.PI", pi.as(Type::binary32)}};
@@ -151,6 +154,14 @@ std::optional<Number> library_function(std::string_view path, std::span<const Nu
   if ((path == "std::clamp" || path == "Math.Clamp") && arguments.size() == 3) {
     const double clamped = std::min(std::max(arguments[0].value, arguments[1].value), arguments[2].value);
     return Number{clamped, arguments[0].type};
+  }
+  if (arguments.size() == 1) {
+    const double x = arguments[0].value;
+    if (name == "isnan") return Number{std::isnan(x) ? 1.0 : 0.0};
+    if (name == "isfinite") return Number{std::isfinite(x) ? 1.0 : 0.0};
+    if (name == "isinf" || name == "isinfinity") return Number{std::isinf(x) ? 1.0 : 0.0};
+    // Vectors are run on one component.
+    if (name == "vec2f" || name == "vec3f") return arguments[0].as(Type::binary32);
   }
   if (const std::optional<double> value = apply_named(name, arguments)) {
     const bool is_double_only = path.find("Math.") != std::string_view::npos;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "macros.hpp"
+
 namespace easecheck::gate {
 namespace {
 
@@ -12,6 +14,7 @@ Function::Parameter read_parameter(Tokens tokens) {
     tokens = Tokens(tokens.data(), sign);
   }
   parameter.name = tokens.back().spelling;
+  parameter.type_name = tokens[tokens.size() > 1 && tokens[0].is("const") ? 1 : 0].spelling;
   parameter.is_reference = find_token(tokens, "&") != nullptr;
   for (const Token& token : tokens) {
     if (!parameter.type) parameter.type = arithmetic_type(token.spelling);
@@ -39,35 +42,56 @@ bool Function::takes(std::size_t count) const {
 }
 
 const Definition* Symbols::callee(const Call& call) {
+  const auto [entry, is_new] =
+      callees_.try_emplace({call.file, call.line, call.arguments.size(), std::string(call.function)});
+  if (is_new) entry->second = nearest(call);
+  return entry->second;
+}
+
+bool Symbols::hides_library(const Call& call) {
+  // A scope such as `std::`, `Math.` or `Color::` settles it, and so does an overload for vectors.
+  const bool is_bare = last_name(call.function) == call.function || call.function.starts_with("Effekseer::");
+  const Definition* function = is_bare ? callee(call) : nullptr;
+  return function != nullptr && arithmetic_type(function->result).has_value();
+}
+
+const Definition* Symbols::nearest(const Call& call) {
   const std::string_view name = own_name(call.function, *call.file);
   auto entry = functions_.find(name);
   if (entry == functions_.end()) entry = functions_.emplace(name, find_functions(files_, name)).first;
-  const auto rank = [&](const Definition& function) {
-    const bool is_beside = function.body.file == call.file;
-    return std::pair(is_beside, is_beside && function.place.line <= call.line ? function.place.line : 0);
+  const auto owner = [&](std::size_t line) {
+    return type_around(*call.file, line).value_or(Definition{}).name;
   };
-  const Definition* nearest = nullptr;
+  const auto rank = [&](const Definition& function) {
+    const std::size_t line = function.place.line;
+    const bool is_beside = function.body.file == call.file;
+    return std::tuple(is_beside, is_beside && owner(line) == owner(call.line),
+                      is_beside && line <= call.line ? line : 0);
+  };
+  const Definition* best = nullptr;
   for (const Definition& function : entry->second) {
     if (!read_signature(function).takes(call.arguments.size())) continue;
-    if (nearest == nullptr || rank(*nearest) < rank(function)) nearest = &function;
+    if (best == nullptr || rank(*best) < rank(function)) best = &function;
   }
-  return nearest;
+  return best;
 }
 
 const Function& Symbols::parsed(const Definition& function) {
   const Token* start = function.body.tokens.data();
   if (const auto entry = parsed_.find(start); entry != parsed_.end()) return entry->second;
   Function code = read_signature(function);
-  code.body = parse_body(function.body);
+  code.body = function.is_expression
+                  ? Statement{Statement::Kind::result, function.place.line, {parse_expression(function.body)}}
+                  : parse_body(Expansion(function.body).code());
   return parsed_.emplace(start, std::move(code)).first->second;
 }
 
 const std::optional<Constant>& Symbols::constant(std::string_view path, const SourceFile& user) {
   const std::string_view name = own_name(path, user);
-  const auto [entry, is_new] = constants_.try_emplace({&user, std::string(name)});
-  if (is_new) entry->second = find_constant({&user}, name);
-  if (is_new && !entry->second) entry->second = find_constant(files_, name);
-  return entry->second;
+  const std::pair key(&user, std::string(name));
+  if (const auto entry = constants_.find(key); entry != constants_.end()) return entry->second;
+  const std::optional<Constant> own = find_constant({&user}, name);
+  return constants_[key] = own ? own : find_constant(files_, name);
 }
 
 }  // namespace easecheck::gate

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "declarations.hpp"
@@ -24,6 +25,7 @@ struct Call {
 struct Function {
   struct Parameter {
     std::string_view name;
+    std::string_view type_name;
     std::optional<Number::Type> type;  ///< None for a vector, an enum or a template's parameter.
     bool is_reference = false;
     Tokens fallback;  ///< The default argument.
@@ -40,8 +42,12 @@ class Symbols {
  public:
   explicit Symbols(SourceFiles files) : files_(std::move(files)) {}
 
-  /// The function that a call reaches, or null. Of several of that name, it is the nearest above the call.
+  /// The function that a call reaches, or null. Of several of that name, it is one of the caller's
+  /// own type, or else the nearest above the call.
   const Definition* callee(const Call& call);
+
+  /// Whether the call is of a function of the code's own that hides the library's of that name.
+  bool hides_library(const Call& call);
 
   const Function& parsed(const Definition& function);
 
@@ -49,9 +55,12 @@ class Symbols {
   const std::optional<Constant>& constant(std::string_view path, const SourceFile& user);
 
  private:
+  const Definition* nearest(const Call& call);
+
   SourceFiles files_;
   std::map<const Token*, Function> parsed_;
   std::map<std::string, std::vector<Definition>, std::less<>> functions_;
+  std::map<std::tuple<const SourceFile*, std::size_t, std::size_t, std::string>, const Definition*> callees_;
   std::map<std::pair<const SourceFile*, std::string>, std::optional<Constant>> constants_;
 };
 

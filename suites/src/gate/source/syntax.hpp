@@ -1,25 +1,28 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "source_file.hpp"
 
-// The part of C++ and C# in which easing code is written: arithmetic, local variables, calls, `if`,
-// `switch`, `for`, `while` and `return`. The parsers throw `Unreadable` at anything else.
+// The part of C++ and C# in which easing code is written: arithmetic, local variables and arrays, calls,
+// `if`, `switch`, `for`, `while` and `return`. The parsers throw `Unreadable` at anything else, unless it
+// lies within one statement: that matters only if it is run.
 
 namespace easecheck::gate {
 
 struct Expression {
   enum class Kind {
-    number,  ///< `text` is the literal.
-    name,    ///< `text` is a whole path, such as `Type::Linear` or `data.Scale[0].x`.
-    unary,   ///< `text` is the operator, here and in the next two.
+    number,   ///< `text` is the literal.
+    name,     ///< `text` is a whole path, such as `Type::Linear` or `data.Scale.x`.
+    element,  ///< `text` is the array; the operand is the index.
+    unary,    ///< `text` is the operator, here and in the next two.
     binary,
     assignment,
     conditional,  ///< Three operands.
     call,         ///< `text` is the function, or the type of a cast or constructor.
-    list,         ///< `{a, b, c}`, with or without `new float[]` before it.
+    list,         ///< `{a, b, c}`. `text` is the type of a `new float[]` before it.
   };
 
   Kind kind = Kind::number;
@@ -40,6 +43,8 @@ struct Statement {
     label,      ///< `case` with its value, or `default` with none.
     leave,      ///< `break`.
     result,     ///< `return`, with or without a value.
+    abort,      ///< `throw`, or a call that ends the program.
+    opaque,     ///< Not understood. `name` says why.
   };
 
   Kind kind = Kind::block;
@@ -48,6 +53,7 @@ struct Statement {
   std::vector<Statement> children = {};
   std::string type = {};
   std::string name = {};
+  std::optional<std::size_t> length = {};  ///< Of a declaration with brackets after its name.
 };
 
 /// The tokens must be one whole expression.
@@ -55,6 +61,11 @@ Expression parse_expression(const Excerpt& excerpt);
 
 /// The statements of a function's body, as a block.
 Statement parse_body(const Excerpt& body);
+
+/// The name that a statement starts with, without its scopes.
+std::string_view leading_name(Tokens statement);
+
+bool is_assertion(std::string_view function);
 
 /// `name` for `Scope::name`.
 inline std::string_view unscoped(std::string_view path) { return path.substr(path.rfind(':') + 1); }

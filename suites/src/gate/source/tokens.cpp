@@ -8,9 +8,9 @@
 namespace easecheck::gate {
 namespace {
 
-constexpr std::array<std::string_view, 19> two_character_symbols = {
+constexpr std::array<std::string_view, 20> two_character_symbols = {
     "::", "->", "==", "!=", "<=", ">=", "&&", "||", "<<", ">>",
-    "+=", "-=", "*=", "/=", "|=", "&=", "++", "--", "=>"};
+    "+=", "-=", "*=", "/=", "|=", "&=", "++", "--", "=>", "##"};
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
@@ -41,7 +41,7 @@ class Lexer {
     } else if (rest_.starts_with("/*")) {
       take(2);
       take_through("*/");
-    } else if (first == '#') {
+    } else if (first == '#' && rest_.size() <= after_macro_) {
       read_directive();
     } else if (rest_.starts_with("R\"")) {
       read_raw_string();
@@ -143,12 +143,22 @@ class Lexer {
     return take(line.find_last_not_of(" \t\r") + 1);
   }
 
+  std::size_t continued_line_length() const {
+    std::size_t end = rest_.find('\n');
+    while (end != std::string_view::npos &&
+           (rest_.substr(0, end).ends_with('\\') || rest_.substr(0, end).ends_with("\\\r")))
+      end = rest_.find('\n', end + 1);
+    return end;
+  }
+
   void read_directive() {
     const std::string_view start = rest_;
     take(1);
     const std::string_view name = take_directive_word();
     if (name == "define") {
-      emit(Token::Kind::macro, 0);
+      const std::string_view text = rest_.substr(0, continued_line_length());
+      after_macro_ = rest_.size() - text.size();
+      if (left_out_ == 0) tokens_.push_back({Token::Kind::macro, text, line_});
       return;
     }
     const std::string_view argument = take_directive_rest();
@@ -191,6 +201,7 @@ class Lexer {
 
   std::string_view rest_;
   std::size_t line_ = 1;
+  std::size_t after_macro_ = std::string_view::npos;  ///< How much text follows the last `#define`.
   std::vector<Branch> branches_;
   int left_out_ = 0;  ///< How many of the open branches leave the present text out.
   std::vector<Token> tokens_;
@@ -205,6 +216,14 @@ int bracket_step(const Token& token) {
 }  // namespace
 
 std::vector<Token> tokenize(std::string_view text) { return Lexer(text).run(); }
+
+Tokens macro_text(Tokens tokens) {
+  const std::string_view text = tokens.front().spelling;
+  const auto is_after = [&](const Token& token) {
+    return token.spelling.data() >= text.data() + text.size();
+  };
+  return {tokens.begin() + 1, std::ranges::find_if(tokens.subspan(1), is_after)};
+}
 
 const Token* find_token(Tokens tokens, std::string_view spelling) {
   const auto found = std::ranges::find_if(tokens, [&](const Token& token) { return token.is(spelling); });
@@ -221,6 +240,15 @@ std::size_t closing_bracket(Tokens tokens, std::size_t open) {
   for (std::size_t i = open; i < tokens.size(); ++i) {
     depth += bracket_step(tokens[i]);
     if (depth == 0) return i;
+  }
+  return tokens.size();
+}
+
+std::size_t statement_end(Tokens tokens) {
+  int depth = 0;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    depth += bracket_step(tokens[i]);
+    if (depth < 0 || (depth == 0 && tokens[i].is(";"))) return i;
   }
   return tokens.size();
 }

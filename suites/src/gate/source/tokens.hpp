@@ -14,7 +14,7 @@ struct Token {
     text,  ///< A string or character literal; `spelling` is what stands between the quotes.
     symbol,
     condition,  ///< An `#if`, `#else` or `#endif` line whose outcome depends on the build.
-    macro,      ///< The start of a `#define` line, whose tokens follow.
+    macro,      ///< A `#define`. `spelling` is the rest of the directive, whose tokens follow.
   };
 
   Kind kind;
@@ -22,11 +22,13 @@ struct Token {
   std::size_t line;
 
   /// Whether this is the given word or symbol, and not a string that holds it.
-  bool is(std::string_view word_or_symbol) const { return kind != Kind::text && spelling == word_or_symbol; }
+  bool is(std::string_view word_or_symbol) const {
+    return kind != Kind::text && kind != Kind::macro && spelling == word_or_symbol;
+  }
 
   /// Tokens are equal wherever they stand.
   friend bool operator==(const Token& a, const Token& b) {
-    return a.kind == b.kind && a.spelling == b.spelling;
+    return a.kind == b.kind && (a.kind == Kind::macro || a.spelling == b.spelling);
   }
 };
 
@@ -36,6 +38,9 @@ using Tokens = std::span<const Token>;
 /// value (`#include`, `#pragma`, `#region`) are left out. Any text has tokens: nothing is refused.
 std::vector<Token> tokenize(std::string_view text);
 
+/// The name and what follows it, of the `#define` that is the first of the tokens.
+Tokens macro_text(Tokens tokens);
+
 /// The first token that is this word or symbol, or null.
 const Token* find_token(Tokens tokens, std::string_view spelling);
 
@@ -44,6 +49,9 @@ bool starts_with(Tokens tokens, std::initializer_list<std::string_view> spelling
 
 /// The index of the bracket that closes the one at `open`, or the size if it is never closed.
 std::size_t closing_bracket(Tokens tokens, std::size_t open);
+
+/// The index of the first `;` outside brackets, or of a bracket that closes none, or else the size.
+std::size_t statement_end(Tokens tokens);
 
 /// The runs between the separators that stand outside all brackets. Empty runs are dropped.
 std::vector<Tokens> split(Tokens tokens, std::string_view separator);

@@ -6,8 +6,10 @@
 #include "gate/checkout/easing_code.hpp"
 #include "gate/items/items.hpp"
 #include "platform/error.hpp"
+#include "platform/parallel.hpp"
 #include "suites/pipeline.hpp"
 #include "suites/run.hpp"
+#include "suites/waivers.hpp"
 #include "targets.hpp"
 
 namespace easecheck::gate {
@@ -23,10 +25,24 @@ bool is_named_curve(const std::string& check) {
   return check.starts_with("effekseer.curve/") && !check.ends_with("/StartEndSpeed");
 }
 
+/// A law of a curve counts as a check of that curve.
+std::string without_law(const std::string& check) {
+  return check.starts_with("law.") ? check.substr(check.find('/') + 1) : check;
+}
+
+bool is_of_enum(const std::string& check) {
+  return check.starts_with("effekseer.enums/") || check == "effekseer.abi/Easing3Type";
+}
+
 ChecklistItem& item_of(const std::string& check, Checklist& checklist) {
-  if (check.starts_with("effekseer.enums/") || check == "effekseer.abi/Easing3Type")
-    return checklist.values();
-  return is_named_curve(check) ? checklist.dispatch() : checklist.cubic();
+  if (is_of_enum(check)) return checklist.values();
+  return is_named_curve(without_law(check)) ? checklist.dispatch() : checklist.cubic();
+}
+
+/// Whether a check is of an enum or a formula itself. The others rest on these.
+bool is_basic(const std::string& check) {
+  return is_of_enum(check) || check.starts_with("effekseer.curve/") ||
+         check.starts_with("effekseer.legacy/") || check.starts_with("effekseer.speed/");
 }
 
 /// The definition that a check is about: a curve's formula, a struct, an enum or the editor's coefficients.
@@ -42,20 +58,47 @@ Place source_of(const std::string& check, const Checkout& checkout) {
   }
   if (check.starts_with("effekseer.legacy/")) otherwise(find_types(checkout.runtime(), "easing_" + subject));
   if (check.starts_with("effekseer.abi/")) otherwise(find_types(checkout.runtime(), subject));
-  if (check.starts_with("effekseer.evaluate/")) otherwise(find_types(checkout.runtime(), "ParameterEasing"));
+  if (check.starts_with("effekseer.export/")) otherwise(find_functions(checkout.editor(), "ExportEasing"));
+  if (check.starts_with("effekseer.hsv")) otherwise(find_functions(checkout.runtime(), "HSVToRGB"));
+  if (check.starts_with("effekseer.evaluate/") || check.starts_with("effekseer.load/"))
+    otherwise(find_types(checkout.runtime(), "ParameterEasing"));
   if (check.starts_with("effekseer.enums/")) otherwise(find_types(checkout.editor(), subject));
   if (check.starts_with("effekseer.speed/")) otherwise(find_types(checkout.editor(), "MathUtl"));
   return found.empty() ? Place{} : found.front().place;
 }
 
+/// If a basic check fails, those that rest on it are only named, and under its item.
+void add_failures(const TargetResult& result, const Checkout& checkout, Checklist& checklist) {
+  const auto has_failed = [](const CheckResult& check) {
+    return check.status() == CheckResult::Status::failed;
+  };
+  const auto cause = std::ranges::find_if(
+      result.checks, [&](const CheckResult& check) { return has_failed(check) && is_basic(check.name); });
+  std::string followers;
+  for (const CheckResult& check : result.checks) {
+    if (!has_failed(check)) continue;
+    if (cause == result.checks.end() || is_basic(check.name)) {
+      add_failure(check, result.target, source_of(without_law(check.name), checkout),
+                  item_of(check.name, checklist));
+    } else {
+      followers += check.name + "\n";
+    }
+  }
+  if (followers.empty()) return;
+  item_of(cause->name, checklist)
+      .add(Level::failure, source_of(cause->name, checkout),
+           fmt::format("{}: these checks fail too, perhaps for the same cause", result.target), followers);
+}
+
 void add_checks(const TargetResult& result, const Checkout& checkout, Checklist& checklist) {
+  add_failures(result, checkout, checklist);
   std::map<int, std::uint64_t> passed;
   for (const CheckResult& check : result.checks) {
     ChecklistItem& item = item_of(check.name, checklist);
     item.values += check.counts.values;
     if (check.status() == CheckResult::Status::passed) passed[item.number] += check.counts.values;
-    if (check.status() == CheckResult::Status::failed) {
-      add_failure(check, result.target, source_of(check.name, checkout), item);
+    if (check.status() == CheckResult::Status::waived) {
+      add_waived(check, source_of(without_law(check.name), checkout), item);
     } else if (check.status() == CheckResult::Status::skipped && is_named_curve(check.name)) {
       item.add(Level::unreadable, source_of(check.name, checkout),
                fmt::format("{}: {} was skipped: {}", result.target, check.name, check.skipped));
@@ -86,6 +129,18 @@ void warn_if_older(const std::filesystem::path& built, const SourceFiles& source
 
 }  // namespace
 
+void waive(TargetResult& result, const GateOptions& options) {
+  if (options.waivers.empty()) return;
+  Report report{.targets = {std::move(result)}};
+  apply_waivers(report, read_waivers(options.waivers));
+  result = std::move(report.targets.front());
+}
+
+void add_waived(const CheckResult& check, const Place& place, ChecklistItem& item) {
+  if (check.status() == CheckResult::Status::waived)
+    item.add(Level::decision, place, fmt::format("{} differs, and is waived: {}", check.name, check.waived));
+}
+
 void add_failure(const CheckResult& check, const std::string& what, const Place& place, ChecklistItem& item) {
   const Failure& failure = check.failures.front();
   const std::string cause = check.diagnosis.empty() ? "" : "; " + check.diagnosis;
@@ -99,28 +154,36 @@ BuiltResults run_built(const GateOptions& options, const Model& model) {
   RunOptions run = options.run;
   run.model = model;
   BuiltResults built;
-  std::vector<std::shared_ptr<Adapter>> adapters;
-  std::vector<LiveTarget> sound;
-  for (const BuiltTarget& target : options.built) {
+  std::vector<std::shared_ptr<Adapter>> adapters(options.built.size());
+  built.entries.resize(options.built.size());
+  parallel_for(options.built.size(), [&](std::size_t i) {
     const auto result = std::make_shared<TargetResult>();
     try {
-      Adapter& adapter = *adapters.emplace_back(target.open(model));
-      *result = check_live(adapter, run);
-      if (verdict_of(*result) == Verdict::pass) sound.push_back({target.name, &adapter});
+      adapters[i] = options.built[i].open(model);
+      *result = check_live(*adapters[i], run);
     } catch (const Error& error) {
       result->error = error.what();
     }
-    result->target = target.name;
+    result->target = options.built[i].name;
+    waive(*result, options);
     const bool is_runtime =
         has_judged(*result, "effekseer.curve/") && has_judged(*result, "effekseer.legacy/");
-    const bool is_editor = has_judged(*result, "effekseer.speed/");
-    built.entries.push_back({result, target.file, is_runtime, is_editor});
-    built.has_runtime = built.has_runtime || is_runtime;
-    built.has_editor = built.has_editor || is_editor;
+    built.entries[i] = {result, options.built[i].file, is_runtime, has_judged(*result, "effekseer.speed/")};
+  });
+  std::vector<LiveTarget> sound;
+  for (std::size_t i = 0; i < adapters.size(); ++i) {
+    const BuiltResults::Entry& entry = built.entries[i];
+    if (verdict_of(*entry.result) == Verdict::pass)
+      sound.push_back({entry.result->target, adapters[i].get()});
+    built.has_runtime = built.has_runtime || entry.is_runtime;
+    built.has_editor = built.has_editor || entry.is_editor;
   }
   // A layer that fails by itself would only fail again in the pipeline.
-  for (const Chain& chain : chains_of(sound))
-    built.entries.push_back({std::make_shared<TargetResult>(check_pipeline(chain, run))});
+  for (const Chain& chain : chains_of(sound)) {
+    const auto result = std::make_shared<TargetResult>(check_pipeline(chain, run));
+    waive(*result, options);
+    built.entries.push_back({result});
+  }
   return built;
 }
 

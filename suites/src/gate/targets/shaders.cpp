@@ -75,24 +75,36 @@ void run_copy(Copy& copy, const GateOptions& options, const Revision& revision) 
   run.model = model;
   run.exact = false;  // A GPU has no one right set of bits.
   copy.result = check_live(*shader.adapter, run);
+  waive(copy.result, options);
 } catch (const Error& error) {
   copy.result.error = error.what();
 }
 
+/// Where the colour is eased, or else the scale. One that lacks its own uniform has taken the other's.
+Place call_site(const SourceFile& file, bool of_color) {
+  const std::string scale = ".ScaleEasing";
+  const std::string color = ".ColorEasing";
+  const Place own = line_with(file, {of_color ? color : scale});
+  if (own.line > 0) return own;
+  return of_color ? line_with(file, {scale, "\n", scale}) : line_with(file, {color});
+}
+
 /// The line to show: that of the cubic, unless only the shader around it is wrong.
 Place place_of(const CheckResult& check, const Copy& copy) {
+  const SourceFile& file = *copy.file;
   const std::string subject = check.name.substr(check.name.find('/') + 1);
-  if (check.name.starts_with("effekseer.gpu_layout/")) return line_with(*copy.file, {subject});
-  if (subject == "scale") return line_with(*copy.file, {".ScaleEasing"});
-  if (subject == "color" || subject == "scale+color") return line_with(*copy.file, {".ColorEasing"});
-  const bool is_of_cubic = check.name.starts_with("effekseer.gpu_speed/") ||
-                           (check.name.starts_with("shader.lint/") && subject != "call-site");
-  return is_of_cubic ? copy.function : copy.file->at(0);
+  if (check.name.starts_with("effekseer.gpu_layout/")) return line_with(file, {subject});
+  if (subject == "call-site") return call_site(file, line_with(file, {".ColorEasing"}).line == 0);
+  if (subject == "scale" || subject.ends_with("color")) return call_site(file, subject != "scale");
+  const bool is_of_cubic =
+      check.name.find("gpu_speed") != std::string::npos || check.name.starts_with("shader.lint/");
+  return is_of_cubic ? copy.function : file.at(0);
 }
 
 void add_copy(const Copy& copy, bool is_original_sound, ChecklistItem& item) {
   const auto& checks = copy.result.checks;
   item.values += copy.result.counts().values;
+  for (const CheckResult& check : checks) add_waived(check, place_of(check, copy), item);
   // A wrong cubic fails every check that rests on it, so the first failure says it all.
   const auto failed = std::ranges::find(checks, CheckResult::Status::failed, &CheckResult::status);
   const auto judges_cubic = [](const CheckResult& check) {
@@ -140,10 +152,12 @@ void check_header_exists(const Copy& copy, const Checkout& checkout, ChecklistIt
 
 }  // namespace
 
-void check_shaders(const Revision& revision, const GateOptions& options, Checklist& checklist) {
+void check_shaders(const Revision& revision, const GateOptions& options, Checklist& checklist,
+                   const std::function<void()>& meanwhile) {
   ChecklistItem& item = checklist.cubic();
   std::vector<Copy> copies = find_copies(revision.files);
-  parallel_for(copies.size(), [&](std::size_t i) { run_copy(copies[i], options, revision); });
+  parallel_for(copies.size() + 1,
+               [&](std::size_t i) { i == 0 ? meanwhile() : run_copy(copies[i - 1], options, revision); });
   if (std::ranges::all_of(copies, [](const Copy& copy) { return !copy.not_runnable.empty(); })) {
     item.add(Level::unreadable, {std::string(cpp_folder)},
              "this checkout has GPU particles, but no shader with the speed cubic that can be run");
@@ -156,7 +170,9 @@ void check_shaders(const Revision& revision, const GateOptions& options, Checkli
     check_header_exists(copy, revision.files, item);
     for (const auto& [id, defect] : copy.result.defects) checklist.note_defect(id, defect);
     for (const Copy& original : copies) {
-      if (original.is_original() && !copy.is_original()) check_same_defects(original, copy, item);
+      const bool are_sound = is_original_sound && verdict_of(copy.result) == Verdict::pass;
+      if (are_sound && original.is_original() && !copy.is_original())
+        check_same_defects(original, copy, item);
     }
   }
 }

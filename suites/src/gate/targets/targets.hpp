@@ -36,8 +36,16 @@ void add_built(const BuiltResults& built, const Checkout& checkout, const GateOp
 void require_built(const BuiltResults& built, const Subject& subject, const GateOptions& options,
                    Checklist& checklist);
 
-/// Item 4: finds the shaders that hold the cubic, and runs them.
-void check_shaders(const Revision& revision, const GateOptions& options, Checklist& checklist);
+/// Item 4: finds the shaders that hold the cubic, and runs them. `meanwhile` runs beside them, and has
+/// the checklist and the checkout's tokens to itself.
+void check_shaders(const Revision& revision, const GateOptions& options, Checklist& checklist,
+                   const std::function<void()>& meanwhile);
+
+/// Marks the failures that the options' waivers cover.
+void waive(TargetResult& result, const GateOptions& options);
+
+/// Shows the reviewer each waived check.
+void add_waived(const CheckResult& check, const Place& place, ChecklistItem& item);
 
 /// Adds the first failure of a failed check, after `what`.
 void add_failure(const CheckResult& check, const std::string& what, const Place& place, ChecklistItem& item);
