@@ -60,6 +60,7 @@ Table FunctionRunner::nearer_table() {
 
 void FunctionRunner::announce(Hello& hello) const {
   hello.ops.insert("shader.lint");
+  hello.bulk = 1;  // The device is parallel by itself.
   if (selection_.has_cubic()) {
     const gpu::Function& cubic = selection_.functions[0];
     hello.ops.insert("effekseer.gpu_speed");
@@ -100,6 +101,12 @@ std::optional<Json> FunctionRunner::evaluate(std::string_view op, const Field& i
   Json list = Json::array();
   for (const float value : values) list.push_back(number_json(value));
   return object_of("value", std::move(list));
+}
+
+bool FunctionRunner::evaluate(const BulkServer::Order& order) {
+  const std::optional<gpu::Call> call = call_for(order.op, order.in);
+  if (call) evaluator_.evaluate_range(*call, order.first, order.values);
+  return call.has_value();
 }
 
 gpu::PowerProbe& FunctionRunner::probe() { return probe_ ? *probe_ : probe_.emplace(device_, slice_); }

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "adapters/adapter.hpp"
+#include "adapters/bulk_server.hpp"
 #include "call_sites.hpp"
 #include "gpu/evaluator.hpp"
 #include "selection.hpp"
@@ -24,6 +25,9 @@ class FunctionRunner {
   std::optional<gpu::Call> call_for(std::string_view op, const Field& in) const;
 
   std::optional<Json> evaluate(std::string_view op, const Field& in);
+
+  /// False if the shader lacks that curve.
+  bool evaluate(const BulkServer::Order& order);
 
   std::vector<Finding> undefined_powers();
   std::vector<Finding> reduced_precision() const;

@@ -92,6 +92,8 @@ void Host::open_whole() {
 }
 
 Reply Host::answer(const Request& request) {
+  if (request.op == "bulk" && functions_)
+    return functions_->evaluate(bulk_.read(Field(request.in, "in"))) ? BulkServer::done() : Reply();
   std::optional<Json> out = out_for(request);
   return out ? Reply{Reply::Kind::answered, std::move(*out)} : Reply{Reply::Kind::unsupported};
 }

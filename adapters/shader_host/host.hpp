@@ -28,6 +28,7 @@ class Host {
   gpu::Block parameters_;  ///< Effekseer's uniform block, if the shader has it.
   std::optional<FunctionRunner> functions_;
   std::optional<ParticleRunner> particles_;
+  BulkServer bulk_;
 };
 
 }  // namespace easecheck::shader_host

@@ -1,4 +1,5 @@
 #include "adapters/adapter.hpp"
+#include "adapters/sampler.hpp"
 #include "vectors/field.hpp"
 
 namespace easecheck {
@@ -21,6 +22,9 @@ Hello hello_from(const Field& out) {
   if (const auto notes = out.find("notes")) {
     for (const Field& note : notes->items()) hello.notes.push_back(note.text());
   }
+  if (const auto bulk = out.find("bulk")) {
+    hello.bulk = bulk->json().is_boolean() ? (bulk->boolean() ? any_copies : 0) : bulk->integer(0);
+  }
   return hello;
 }
 
@@ -29,6 +33,7 @@ Json to_json(const Hello& hello) {
   if (!hello.extras.empty()) out["extras"] = hello.extras;
   if (hello.arithmetic == Arithmetic::vulkan) out["arithmetic"] = "vulkan";
   if (!hello.notes.empty()) out["notes"] = hello.notes;
+  if (hello.bulk > 0) out["bulk"] = hello.bulk == any_copies ? Json(true) : Json(hello.bulk);
   return out;
 }
 

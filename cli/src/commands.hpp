@@ -7,6 +7,8 @@ namespace easecheck {
 
 void add_run_command(Parser& program);
 void add_gate_command(Parser& program);
+void add_sweep_command(Parser& program);
+void add_merge_command(Parser& program);
 void add_vectors_command(Parser& program);
 void add_inspect_command(Parser& program);
 void add_eval_command(Parser& program);

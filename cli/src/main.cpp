@@ -9,6 +9,8 @@ int main(int count, char** arguments) {
     return run_command_line(count, arguments, [](Parser& program) {
       add_run_command(program);
       add_gate_command(program);
+      add_sweep_command(program);
+      add_merge_command(program);
       add_vectors_command(program);
       add_inspect_command(program);
       add_eval_command(program);

@@ -19,6 +19,9 @@ internal sealed class Implementation(string name)
     public Dictionary<string, Op> Ops { get; } = [];
     public Dictionary<string, string[]> Extras { get; } = [];
     public List<string> Notes { get; } = [];
+
+    /// <summary>The answer to "bulk", if it has curves to sweep.</summary>
+    public Op? Bulk { get; set; }
 }
 
 /// <summary>JSON Lines on the standard streams.</summary>
@@ -44,9 +47,12 @@ internal static class Protocol
         {
             using var request = JsonDocument.Parse(line);
             string name = request.RootElement.Text("op");
-            Op op = name == "hello"
-                ? (_, output) => WriteHello(implementation.Value, output)
-                : implementation.Value.Ops.GetValueOrDefault(name) ?? throw new UnsupportedException();
+            Op op = name switch
+            {
+                "hello" => (_, output) => WriteHello(implementation.Value, output),
+                "bulk" => implementation.Value.Bulk,
+                _ => implementation.Value.Ops.GetValueOrDefault(name),
+            } ?? throw new UnsupportedException();
             return Line(reply =>
             {
                 reply.WriteStartObject("out");
@@ -77,6 +83,7 @@ internal static class Protocol
         output.WriteString("name", implementation.Name);
         output.WriteArray("ops", implementation.Ops.Keys, output.WriteStringValue);
         output.WriteArray("notes", implementation.Notes, output.WriteStringValue);
+        output.WriteBoolean("bulk", implementation.Bulk != null);
         output.WriteStartObject("extras");
         foreach ((string op, string[] inputs) in implementation.Extras)
         {

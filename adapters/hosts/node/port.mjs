@@ -127,6 +127,10 @@ async function addCurves(port, { byOrdinal, byText, notes }, parse) {
   const byDefault = async (ease, t) => values(await byOrdinal(ease), defaultShape(ease), t);
 
   port.ops.set("dotween.curve", ({ ease, t }) => byDefault(ease, t));
+  port.curve = async (ease) => {
+    const curve = await byOrdinal(ease);
+    return curve && bind(curve, defaultShape(ease));
+  };
   if (takesShape) {
     port.ops.set("dotween.evaluate", async (input) => values(await byOrdinal(input.ease), input, input.t));
   }

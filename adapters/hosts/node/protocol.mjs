@@ -1,10 +1,17 @@
 // JSON Lines on the standard streams.
 import { createInterface } from "node:readline";
 
+import { answerInBulk } from "./bulk.mjs";
+
 /**
  * @typedef {Record<string, any>} Input The "in" of a request.
  * @typedef {(input: Input) => unknown} Op Gives the "out" of a reply, or nothing for "unsupported".
- * @typedef {{name: string, ops: Map<string, Op>, extras: Record<string, string[]>, notes: string[]}} Port
+ * @typedef {object} Port
+ * @property {string} name
+ * @property {Map<string, Op>} ops
+ * @property {Record<string, string[]>} extras
+ * @property {string[]} notes
+ * @property {(ease: number) => Promise<((t: number) => any) | undefined>} [curve] Behind dotween.curve.
  */
 
 /** A mistake in what the user named. Its message is shown as it is. */
@@ -35,8 +42,10 @@ function encode(value) {
 }
 
 /** @type {(port: Port, op: string, input: Input) => unknown} */
-function answer({ name, ops, extras, notes }, op, input) {
-  return op === "hello" ? { name, ops: ops.keys(), extras, notes } : ops.get(op)?.(input);
+function answer(port, op, input) {
+  const { name, ops, extras, notes } = port;
+  if (op === "bulk") return answerInBulk(port, input);
+  return op === "hello" ? { name, ops: ops.keys(), extras, notes, bulk: true } : ops.get(op)?.(input);
 }
 
 /**

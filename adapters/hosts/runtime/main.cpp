@@ -10,6 +10,7 @@
 #include <map>
 
 #include "abi_op.hpp"
+#include "bulk_op.hpp"
 #include "effect_op.hpp"
 #include "evaluate_ops.hpp"
 #include "fade_op.hpp"
@@ -30,6 +31,7 @@ Json hello(const std::string& modelled) {
   const std::string built = release;
   Json out{{"name", "Effekseer runtime " + built}, {"extras", {{"effekseer.play", Json::array({"effect"})}}}};
   for (const auto& op : ops) out["ops"].push_back(op.first);
+  out["bulk"] = true;
   if (built != modelled) {
     out["notes"].push_back("this library is " + built + " but is held to " + modelled + ": add --release " +
                            built);
@@ -41,6 +43,7 @@ Json reply_to(const std::string& line, const std::string& modelled) {
   try {
     const Json request = Json::parse(line);
     if (request.at("op") == "hello") return {{"out", hello(modelled)}};
+    if (request["op"] == "bulk") return {{"out", bulk_op(request.at("in"))}};
     const auto op = ops.find(request["op"]);
     if (op == ops.end()) throw Unsupported{};
     return {{"out", op->second(request.at("in"))}};

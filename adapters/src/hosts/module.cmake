@@ -16,4 +16,4 @@ easecheck_export(easecheck_port port)
 
 # The process in which `native:` loads a library.
 easecheck_helper(easecheck-native-host adapters/hosts/native/host)
-target_link_libraries(easecheck-native-host PRIVATE easecheck_port)
+target_link_libraries(easecheck-native-host PRIVATE easecheck_port easecheck_adapters)

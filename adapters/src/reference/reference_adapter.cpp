@@ -2,13 +2,16 @@
 
 #include <fmt/core.h>
 
+#include "adapters/sampler.hpp"
 #include "platform/parallel.hpp"
+#include "reference/bulk_curve.hpp"
+#include "vectors/curve_readings.hpp"
 #include "vectors/expectation.hpp"
 
 namespace easecheck {
 namespace {
 
-class ReferenceAdapter final : public Adapter {
+class ReferenceAdapter final : public Adapter, public Sampler {
  public:
   explicit ReferenceAdapter(Model model) : model_(std::move(model)) {
     hello_.name = fmt::format("the reference, release {}", release_name(model_.release));
@@ -26,9 +29,26 @@ class ReferenceAdapter final : public Adapter {
     return replies;
   }
 
+  std::uint32_t copies() const override { return any_copies; }
+  std::uint32_t capacity() const override { return batch_size; }
+
+  void select(const Request& curve) override { curve_.emplace(curve_readings(curve, model_)); }
+
+  Samples sample(std::uint32_t first, std::uint32_t count) override {
+    values_.resize(batch_size);
+    const std::span values = std::span(values_).first(count);
+    curve_->evaluate(first, values);
+    return std::span<const float>(values);
+  }
+
  private:
+  static constexpr std::uint32_t batch_size = 1
+                                              << 15;  ///< The values are judged while they are in the cache.
+
   Model model_;
   Hello hello_;
+  std::optional<BulkCurve> curve_;
+  AlignedFloats values_;
 };
 
 }  // namespace

@@ -11,11 +11,6 @@ namespace {
 bool is_binary32(double x) { return static_cast<float>(x) == x; }
 bool is_zero(const Bounded& x) { return x.is_point() && x.low == 0; }
 
-bool is_power_of_two(const Bounded& x) {
-  int exponent = 0;
-  return x.is_point() && std::abs(std::frexp(x.low, &exponent)) == 0.5;
-}
-
 /// `result` is the true range of an operation, which rounds unless it is `exact`.
 Bounded after_rounding(const Bounded& result, bool exact, double error) {
   return widened(result, exact ? 0 : error);
@@ -44,11 +39,10 @@ Bounded operator*(const Bounded& x, const Bounded& y) {
 Bounded operator/(const Bounded& x, const Bounded& y) {
   if (!y.is_point() && y.low <= 0 && y.high >= 0 && !x.is_nan()) return {-INFINITY, INFINITY};
   const Bounded quotient = hull({x.low / y.low, x.low / y.high, x.high / y.low, x.high / y.high});
-  if (under_vulkan_rules()) return after_rounding(quotient, is_power_of_two(y), 2.5 * ulp);
+  if (under_vulkan_rules()) return after_rounding(quotient, is_power_of_two(y), quotient_error());
   const bool fits =
       x.is_point() && y.is_point() && is_binary32(quotient.low) && quotient.low * y.low == x.low;
-  // Two roundings: x times the reciprocal of y is as right.
-  return after_rounding(quotient, fits || is_power_of_two(y), 2 * rounding_unit());
+  return after_rounding(quotient, fits || is_power_of_two(y), quotient_error());
 }
 
 Bounded abs(const Bounded& x) {
@@ -71,8 +65,7 @@ Bounded at_scale(const Bounded& x, const Bounded& scale) {
 Bounded as_argument(const Bounded& t, const Bounded& duration) {
   const bool at_exact_end = t.is_point() && t.low == duration.low && is_power_of_two(duration);
   if (is_zero(t) || at_exact_end || !std::isfinite(magnitude(duration))) return t;
-  // The first is the rounding of t/d; the second that of 1 - t/d, which lies below 1.
-  Bounded result = widened(t, 0, rounding_unit() * std::max(magnitude(t), magnitude(duration) / 2));
+  Bounded result = widened(t, 0, argument_error(magnitude(t), magnitude(duration)));
   // Rounding is monotonic, so it never carries a time past either end.
   if (t.low >= 0) result.low = std::max(result.low, 0.0);
   if (t.high <= duration.low) result.high = std::min(result.high, duration.high);
@@ -82,10 +75,8 @@ Bounded as_argument(const Bounded& t, const Bounded& duration) {
 Bounded inexact(const Bounded& x) { return widened(x, 0x1p-50); }
 
 Bounded sum_in_any_order(const Bounded& x, const Bounded& y, const Bounded& z) {
-  // Each term meets at most two roundings more than its own.
   const Bounded sum = hull({x.low + y.low + z.low, x.high + y.high + z.high});
-  const double error = 2 * rounding_unit() * (magnitude(x) + magnitude(y) + magnitude(z));
-  return widened(sum, 0, error * (1 + 0x1p-20));
+  return widened(sum, 0, regrouping_error(magnitude(x) + magnitude(y) + magnitude(z)));
 }
 
 }  // namespace easecheck

@@ -1,5 +1,4 @@
-// Library functions on intervals. A CPU's library may be off by an ulp; the figures for Vulkan are those of
-// the precision table in its specification.
+// Library functions on intervals.
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -33,31 +32,18 @@ Bounded true_range(Elementary function, Bounded x) {
   return widened(y, estimate_error);
 }
 
-Bounded with_vulkan_error(Elementary function, const Bounded& x, const Bounded& y) {
-  switch (function) {
-    case Elementary::sin:
-    case Elementary::cos: return widened(y, 0, 0x1p-11);
-    case Elementary::tan: return sin(x) / cos(x);
-    case Elementary::asin: return widened(y, 4096 * ulp);
-    case Elementary::exp2:
-    case Elementary::exp: return widened(y, (3 + 2 * magnitude(x)) * ulp);
-    case Elementary::log: return widened(y, 3 * ulp, 0x1p-21);
-  }
-  return y;
-}
-
 }  // namespace
 
 Bounded apply(Elementary function, const Bounded& x) {
-  const Bounded y = true_range(function, x);
-  return under_vulkan_rules() ? with_vulkan_error(function, x, y) : widened(y, ulp);
+  if (function == Elementary::tan && under_vulkan_rules()) return sin(x) / cos(x);
+  const auto [relative, absolute] = function_error(function, magnitude(x));
+  return widened(true_range(function, x), relative, absolute);
 }
 
 Bounded sqrt(const Bounded& x) {
   if (!(x.high >= 0)) return {NAN, NAN};
   const Bounded root(std::sqrt(std::max(x.low, 0.0)), std::sqrt(x.high));
-  // Vulkan's is 1 / inversesqrt: 2.5 ulps and 2.
-  return widened(root, under_vulkan_rules() ? 4.5 * ulp : rounding_unit());
+  return widened(root, root_error());
 }
 
 Bounded pow(const Bounded& x, const Bounded& y) {

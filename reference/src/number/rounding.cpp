@@ -24,6 +24,49 @@ Bounded::Rules::~Rules() { rules_in_force = outer_; }
 bool under_vulkan_rules() { return rules_in_force == Arithmetic::vulkan; }
 double rounding_unit() { return under_vulkan_rules() ? ulp : ulp / 2; }
 
+// On a CPU there are two roundings: x times the reciprocal of y is as right.
+double quotient_error() { return under_vulkan_rules() ? 2.5 * ulp : 2 * rounding_unit(); }
+
+// Vulkan's is 1 / inversesqrt: 2.5 ulps and 2.
+double root_error() { return under_vulkan_rules() ? 4.5 * ulp : rounding_unit(); }
+
+// A CPU's library may be off by an ulp; the figures for Vulkan are those of the precision table in its
+// specification, where tan is sin / cos.
+Slack function_error(Elementary function, double argument_size) {
+  if (!under_vulkan_rules()) return {ulp};
+  switch (function) {
+    case Elementary::sin:
+    case Elementary::cos: return {0, 0x1p-11};
+    case Elementary::asin: return {4096 * ulp};
+    case Elementary::exp2:
+    case Elementary::exp: return {(3 + 2 * argument_size) * ulp};
+    case Elementary::log: return {3 * ulp, 0x1p-21};
+    default: return {};
+  }
+}
+
+// The first is the rounding of t/d; the second that of 1 - t/d, which lies below 1.
+double argument_error(double time_size, double duration_size) {
+  return rounding_unit() * std::max(time_size, duration_size / 2);
+}
+
+// Each of three terms meets at most two roundings more than its own.
+double regrouping_error(double sum_of_sizes) { return 2 * rounding_unit() * sum_of_sizes * (1 + 0x1p-20); }
+
+// pow(u, n) is exp2(n log2 u). With x = n |log2 u|, the exponent is off by n 2^-21 + 4x ulps (the logarithm,
+// then the product) and exp2 by 3 + 2x. So the result is off by at most (2.8n + 3 + 4.8x) ulps of u^n. For
+// u <= 1, x u^n is at most 0.54. Every compiler turns a square into a product.
+double power_error(int n, double size) {
+  if (!under_vulkan_rules() || n < 3) return 0;
+  size = std::max(size, 1.0);
+  return (2.8 * n + 3 + 4.8 * std::max(std::log2(size), 0.54)) * ulp * size;
+}
+
+bool is_power_of_two(const Bounded& x) {
+  int exponent = 0;
+  return x.is_point() && std::abs(std::frexp(x.low, &exponent)) == 0.5;
+}
+
 Bounded hull(std::initializer_list<double> values) {
   if (std::any_of(values.begin(), values.end(), [](double x) { return std::isnan(x); })) return {NAN, NAN};
   return {std::min(values), std::max(values)};

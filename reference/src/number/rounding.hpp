@@ -16,6 +16,23 @@ bool under_vulkan_rules();
 /// which leaves the direction free.
 double rounding_unit();
 
+/// How far a result may lie from the true one.
+struct Slack {
+  double relative = 0;
+  double absolute = 0;
+};
+
+// The allowance of each operation. Those that take sizes never shrink as the sizes grow.
+double quotient_error();
+double root_error();
+Slack function_error(Elementary function, double argument_size);
+double argument_error(double time_size, double duration_size);
+double regrouping_error(double sum_of_sizes);
+double power_error(int n, double size);
+
+/// Whether the interval is one such number, by which a product or a quotient is exact.
+bool is_power_of_two(const Bounded& x);
+
 /// The smallest interval that holds the values; NaN if any is.
 Bounded hull(std::initializer_list<double> values);
 

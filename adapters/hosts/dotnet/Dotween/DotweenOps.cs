@@ -19,6 +19,8 @@ internal sealed class DotweenOps(Library library)
         var host = new Implementation($"DOTween {library.Version}");
         host.Ops["dotween.curve"] = (input, output) => ops.Curve(input.Field("ease").Integer(), input, output);
         host.Ops["dotween.named_curve"] = (input, output) => ops.Curve(ops.Parse(input) ?? Linear, input, output);
+        host.Bulk = new Bulk(
+            "dotween.curve", (input, samples) => ops.EvaluateCurve(input.Field("ease").Integer(), samples)).Answer;
         host.Ops["dotween.evaluate"] = ops.Evaluate;
         host.Ops["dotween.parse"] = (input, output) =>
         {

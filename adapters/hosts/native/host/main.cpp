@@ -5,6 +5,7 @@
 #include <iostream>
 #include <optional>
 
+#include "bulk.hpp"
 #include "platform/error.hpp"
 #include "port.hpp"
 
@@ -20,13 +21,17 @@ int main(int count, char** arguments) {
   std::ios::sync_with_stdio(false);
 
   std::optional<native::LoadedPort> port;
+  BulkServer bulk;
   for (std::string line; std::getline(std::cin, line);) {
     Reply reply;
     try {
       if (!port) port.emplace(arguments[1]);  // Here, so that a failure is the reply to hello.
       const Json json = parse_json(line);
       const Field request(json, "request");
-      reply = port->answer({request["op"].text(), request["in"].json()});
+      const std::string& op = request["op"].text();
+      reply = op == "bulk" ? native::answer_in_bulk(*port, bulk.read(request["in"]))
+                           : port->answer({op, request["in"].json()});
+      if (op == "hello") reply.out["bulk"] = true;
     } catch (const Error& error) {
       reply = {Reply::Kind::refused, {}, error.what()};
     }

@@ -27,6 +27,9 @@ class LoadedPort {
   /// Empty for an op that has no array of times, or that the port lacks.
   Kernel kernel(const std::string& op, const Field& in) const;
 
+  /// `out`, or what another easecheck_status stands for.
+  Reply reply(int status, Json out) const;
+
  private:
   struct Parsed {
     int status = EASECHECK_ANSWERED;
@@ -36,7 +39,6 @@ class LoadedPort {
 
   Json hello() const;
   Parsed parse(const Field& in) const;
-  Reply reply(int status, Json out) const;
 
   std::string library_;
   const easecheck_port* port_ = nullptr;

@@ -1,6 +1,6 @@
 // dotween.curve: the curve that ports implement.
+#include "ops/curve_formulas.hpp"
 #include "ops/dotween/shared.hpp"
-#include "reference/number/powers.hpp"
 #include "vectors/aiming.hpp"
 #include "vectors/reading.hpp"
 
@@ -8,13 +8,8 @@ namespace easecheck::dotween::curve_op {
 namespace {
 
 Json answer(const Field& in, const Model& /*model*/, Reading reading) {
-  const std::int32_t ease = in["ease"].integer();
-  return read_curve(reading, in["t"].numbers(), [&]<Number R>(const R& t) {
-    if (t < 0 || t > 1)
-      throw Indeterminate();  // A tween never leaves its duration, and ports differ out there.
-    const bool is_power = ease >= in_quad && ease <= in_out_quint;
-    return through_pow(curve(ease, t), is_power ? 2 + (ease - in_quad) / 3 : 0);
-  });
+  const auto curve = ease_formula(in);
+  return read_curve(reading, in["t"].numbers(), curve);
 }
 
 Json input(std::int32_t ease, const std::vector<double>& times) { return {{"ease", ease}, {"t", times}}; }

@@ -1,7 +1,7 @@
 // effekseer.curve: the eased time of one type.
 #include "reference/effekseer/curve.hpp"
 
-#include "reference/number/powers.hpp"
+#include "ops/curve_formulas.hpp"
 #include "vectors/aiming.hpp"
 #include "vectors/effekseer_json.hpp"
 
@@ -11,14 +11,8 @@ namespace {
 std::string subject(const Field& in, const Model& model) { return type_name(in["type"].integer(), model); }
 
 Json answer(const Field& in, const Model& model, Reading reading) {
-  const std::int32_t type = in["type"].integer();
-  const auto coefficients =
-      type == speed_type ? coefficients_from(in["coefficients"]) : Coefficients<double>();
-  const int family = type / 10;
-  const int degree = family <= static_cast<int>(Family::quintic) ? family + 1 : 0;
-  return read_curve(reading, in["t"].numbers(), [&]<Number R>(const R& t) {
-    return through_pow(curve(type, converted<R>(coefficients), t, model), degree);
-  });
+  const auto curve = type_formula(in, model);
+  return read_curve(reading, in["t"].numbers(), curve);
 }
 
 Json input(std::int32_t type, const Coefficients<double>& coefficients, const std::vector<double>& times) {

@@ -1,5 +1,5 @@
 // effekseer.gpu_speed: the shaders' copy of the speed cubic.
-#include "reference/effekseer/curve.hpp"
+#include "ops/curve_formulas.hpp"
 #include "vectors/aiming.hpp"
 #include "vectors/effekseer_json.hpp"
 
@@ -9,9 +9,8 @@ namespace {
 std::string subject(const Field& /*in*/, const Model& /*model*/) { return "cubic"; }
 
 Json answer(const Field& in, const Model& /*model*/, Reading reading) {
-  const Coefficients<double> coefficients = coefficients_from(in["coefficients"]);
-  return read_curve(reading, in["t"].numbers(),
-                    [&]<Number R>(const R& t) { return speed_cubic(converted<R>(coefficients), t); });
+  const auto curve = cubic_formula(in);
+  return read_curve(reading, in["t"].numbers(), curve);
 }
 
 Json input(const Coefficients<double>& coefficients, const std::vector<double>& times) {

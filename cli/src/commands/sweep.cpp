@@ -1,0 +1,137 @@
+// `sweep`, and `merge`, which joins its shards.
+#include "suites/sweep.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <charconv>
+#include <cmath>
+
+#include "checking.hpp"
+#include "commands.hpp"
+#include "platform/error.hpp"
+#include "platform/files.hpp"
+#include "progress.hpp"
+#include "reports/sweep_table.hpp"
+#include "reports/terminal_report.hpp"
+#include "targets.hpp"
+
+namespace easecheck {
+namespace {
+
+struct SweepArguments : CheckArguments {
+  std::string target;
+  std::string from = "0";
+  std::string to = "1";
+};
+
+struct MergeArguments : CheckArguments {
+  std::vector<std::string> reports;
+};
+
+/// The nearest binary32 value, so that a time from a report names itself.
+std::uint32_t read_time(std::string_view option, const std::string& text) {
+  char* end = nullptr;
+  const float time = std::strtof(text.c_str(), &end);
+  if (text.empty() || *end != 0 || !(time >= 0 && time <= 1))
+    throw Error(fmt::format(R"({}: expected a time from 0 to 1, found "{}")", option, text));
+  return std::bit_cast<std::uint32_t>(std::abs(time));
+}
+
+void require_curves(const RunOptions& options, const SweepResult& result) {
+  const std::vector<CheckResult>& checks = result.target.checks;
+  for (const std::string& pattern : options.selection.patterns) {
+    if (std::ranges::any_of(checks,
+                            [&](const CheckResult& check) { return matches_pattern(pattern, check.name); }))
+      continue;
+    throw Error(fmt::format(
+        R"(--only "{}" matches no curve of this target; `easecheck list curves` shows them all)", pattern));
+  }
+  if (result.planned == 0) throw Error("nothing was checked: the range has too few times for this shard");
+  if (result.tallies.empty()) throw Error("nothing was checked: the target has none of the selected curves");
+}
+
+SweepResult sweep_target(const SweepArguments& arguments, const RunOptions& options) {
+  const TimeRange range{read_time("--from", arguments.from), read_time("--to", arguments.to)};
+  if (range.first > range.last) throw Error("--from must not be above --to");
+  const Target target = parse_target(arguments.target);
+  const AdapterSettings settings = arguments.adapter_settings(options.model);
+  Progress progress;
+  SweepResult result =
+      sweep([&] { return open_target(target, settings); }, options, range,
+            [&](const SweepProgress& now) { progress.show(now.curve, now.fraction, now.elapsed); });
+  result.target.target = arguments.target;
+  result.settings = {{"from", std::bit_cast<float>(range.first)},
+                     {"to", std::bit_cast<float>(range.last)},
+                     {"options", arguments.replay_options()},
+                     {"extension", arguments.extend.empty() ? "" : sha256(read_file(arguments.extend))}};
+  return result;
+}
+
+/// A replay sweeps from the first time that failed to the last.
+void add_replays(TargetResult& target, const SweepResult& result) {
+  for (CheckResult& check : target.checks) {
+    if (check.failures.empty()) continue;
+    const std::vector<TimeRange>& failing = result.tallies.at(check.name).failing.list();
+    const auto time = [&](const char* key) { return result.settings.at(key).get<float>(); };
+    check.replay = fmt::format("easecheck sweep {} --only {} --from {} --to {}{}", shell_quote(target.target),
+                               shell_quote(check.name),
+                               failing.empty() ? time("from") : std::bit_cast<float>(failing.front().first),
+                               failing.empty() ? time("to") : std::bit_cast<float>(failing.back().last),
+                               result.settings.at("options").get<std::string>());
+  }
+}
+
+void fill(Report& report, const SweepResult& result) {
+  std::uint64_t failed = 0;
+  for (const auto& [name, tally] : result.tallies) failed += tally.failing.count();
+  add_replays(report.targets.emplace_back(summarised(result)), result);
+  report.details = {{"values_failed", failed}, {"sweep", to_json(result)}};
+}
+
+/// `check` may throw after it has filled the report.
+int report_sweep(const std::string& command, const CheckArguments& arguments,
+                 const std::function<void(Report&, SweepResult&)>& check) {
+  SweepResult result;
+  return report_on(
+      command, arguments, [&](Report& report) { check(report, result); },
+      [&](const Report& report, bool colour) {
+        return sweep_table(result) + terminal_report(report, colour);
+      });
+}
+
+}  // namespace
+
+void add_sweep_command(Parser& program) {
+  const auto arguments = std::make_shared<SweepArguments>();
+  Parser command = program.command("sweep", "Check curves at every binary32 time from 0 to 1");
+  command.option("target", "TARGET", arguments->target, "Any live target of `run`");
+  command.require("target");
+  command.option("--from", "T", arguments->from, "The first time (default 0)");
+  command.option("--to", "T", arguments->to, "The last time (default 1)");
+  arguments->declare(command);
+  command.action([arguments] {
+    return report_sweep("sweep", *arguments, [&](Report& report, SweepResult& result) {
+      const RunOptions options = arguments->run_options();
+      result = sweep_target(*arguments, options);
+      require_curves(options, result);
+      fill(report, result);
+    });
+  });
+}
+
+void add_merge_command(Parser& program) {
+  const auto arguments = std::make_shared<MergeArguments>();
+  Parser command = program.command("merge", "Join the JSON reports of a sweep's shards into one verdict");
+  command.option("reports", "REPORT", arguments->reports, "The file of --json from each shard");
+  command.require("reports");
+  arguments->declare_reports(command);
+  command.action([arguments] {
+    return report_sweep("merge", *arguments, [&](Report& report, SweepResult& result) {
+      result = merge_sweeps({arguments->reports.begin(), arguments->reports.end()});
+      fill(report, result);
+    });
+  });
+}
+
+}  // namespace easecheck

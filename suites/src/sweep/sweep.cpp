@@ -1,0 +1,96 @@
+#include "suites/sweep.hpp"
+
+#include <fmt/core.h>
+
+#include "platform/interrupt.hpp"
+#include "platform/parallel.hpp"
+#include "suites/ledger.hpp"
+#include "sweep/findings.hpp"
+#include "sweep/worker.hpp"
+#include "vectors/aiming.hpp"
+
+namespace easecheck {
+namespace {
+
+/// Fewer values than this do not repay the start of another copy.
+constexpr std::uint64_t values_for_a_copy = 1 << 24;
+
+/// The selected curves that the target has. The others are noted in the ledger.
+std::vector<NamedCurve> curves_to_sweep(Adapter& adapter, Ledger& ledger, std::uint32_t time) {
+  std::vector<NamedCurve> offered;
+  std::vector<Request> questions;
+  std::vector<std::string>& lacking = ledger.target().unsupported_ops;
+  for (NamedCurve& curve : swept_curves(ledger.options().model)) {
+    if (!ledger.options().selection.matches(curve.name)) continue;
+    if (supports(adapter.hello(), curve.request)) {
+      questions.push_back(with_times(curve.request, time, 1));
+      offered.push_back(std::move(curve));
+    } else if (std::ranges::count(lacking, curve.request.op) == 0) {
+      lacking.push_back(curve.request.op);
+    }
+  }
+  const std::vector<Reply> replies = adapter.ask(questions);
+  std::vector<NamedCurve> curves;
+  for (std::size_t i = 0; i < offered.size(); ++i) {
+    CheckResult& check = ledger.check(offered[i].name);
+    if (replies[i].kind == Reply::Kind::unsupported) {
+      ++check.counts.unsupported;
+    } else {
+      curves.push_back(std::move(offered[i]));
+    }
+  }
+  return curves;
+}
+
+}  // namespace
+
+std::vector<NamedCurve> swept_curves(const Model& model) {
+  std::vector<NamedCurve> curves = named_curves(model);
+  for (const auto& [name, coefficients] : speed_cubics()) {
+    const Request request{"effekseer.gpu_speed", {{"coefficients", coefficients}}};
+    curves.push_back({check_name(op_named(request.op), request.in, model) + '/' + name, request});
+  }
+  return curves;
+}
+
+SweepResult sweep(const std::function<std::unique_ptr<Adapter>()>& open, const RunOptions& options,
+                  const TimeRange& range, const std::function<void(const SweepProgress&)>& progress) {
+  std::vector<std::shared_ptr<Adapter>> adapters{open()};
+  const DeferredInterrupt interrupt;
+  Ledger ledger(options, adapters[0]->hello());
+  sweeping::Schedule schedule(curves_to_sweep(*adapters[0], ledger, range.last), range, options.selection,
+                              progress);
+  const std::uint64_t values = schedule.curves().size() * schedule.times_of_a_curve();
+  adapters.resize(std::min<std::uint64_t>(
+      {thread_count(), sampler_of(adapters[0])->copies(), 1 + values / values_for_a_copy}));
+  parallel_for(adapters.size(), [&](std::size_t i) {
+    try {
+      sweeping::Worker(open, adapters[i], ledger.options()).work(schedule);
+    } catch (...) {
+      schedule.stop();
+      throw;
+    }
+  });
+
+  SweepResult result{.planned = schedule.times_of_a_curve(),
+                     .shard = options.selection.shard,
+                     .shards = options.selection.shards};
+  std::uint64_t covered = 0;
+  std::string gap;
+  for (sweeping::CurveWork& work : schedule.curves()) {
+    sweeping::record_findings(work, adapters[0].get(), ledger);
+    covered += work.tally.covered.count();
+    if (work.trouble && !sweeping::is_fault(work.trouble->reply) && gap.empty())
+      gap = fmt::format("{}: {}", work.curve.name, sweeping::describe_trouble(*work.trouble));
+    result.tallies.emplace(work.curve.name, std::move(work.tally));
+  }
+  result.target = ledger.finish();
+  if (DeferredInterrupt::requested() && covered < values) {
+    result.target.error = fmt::format("interrupted after {} of {} values", covered, values);
+  } else if (!gap.empty() && verdict_of(result.target) == Verdict::pass) {
+    result.target.error = "not all was checked: " + gap;
+  }
+  return result;
+}
+
+}  // namespace easecheck
