@@ -210,6 +210,16 @@ TEST_F(Pipeline, LaterLayersTakeWhatAMendedOneReallyGave) {
   EXPECT_THAT(cause("location"), HasSubstr("in the loader of"));
 }
 
+TEST_F(Pipeline, AnIndividualTypeMayBeExportedAsTheMainType) {
+  exporter.distort = [](Request& request) {
+    Json& in = request.in.contains("parameters") ? request.in["parameters"][0] : request.in;
+    if (in["individual_enabled"] == true) in["type"] = in["individual_types"][0];
+  };
+  const TargetResult result = run("scale_single");
+  EXPECT_EQ(verdict_of(result), Verdict::pass);
+  EXPECT_EQ(result.defects.at("individual-type-dropped").state, DefectState::fixed);
+}
+
 TEST_F(Pipeline, TheReferenceStandsInAndCountsNothing) {
   chain.erase(Role::exporter);
   const TargetResult result = run("fade_in");

@@ -27,8 +27,9 @@ inline int block_length(const std::string& site, int version, const Bytes& bytes
   return sized_from(0);
 }
 
-/// The place in a node that stands for a kind of site.
-inline std::string place_of(const std::string& site) {
+/// The place in a node that the request asks for, or one that stands for its kind of site.
+inline std::string place_of(const Json& in) {
+  const std::string site = in.value("place", in.at("site"));
   if (site == "ring_single") return "ring_center_ratio";
   if (site == "ring_location") return "ring_outer";
   if (site == "custom_data") return "custom_data1";
@@ -44,6 +45,13 @@ inline Json viewing_angle_fields(Bytes block) {
   return common_fields(easing);
 }
 
+/// `in_header` is the factor of the magnification that stands in the file; the caller gives the rest.
+inline Json shared_magnification(Json in) {
+  in["file_magnification"] = in.value("in_header", Json(1));
+  in["magnification"] = magnification_of(in) / to_float(in["file_magnification"]);
+  return in;
+}
+
 inline Json load_op(const Json& in) {
   const std::string site = in.at("site");
   const int version = version_of(in);
@@ -53,15 +61,15 @@ inline Json load_op(const Json& in) {
   const int length = block_length(site, version, block);
   if (length > block.size()) throw std::runtime_error("the bytes end inside the block");
   block.resize(length);
-  const Bytes written = NodeWriter(version, place_of(site), block).write({});
+  const Bytes written = NodeWriter(version, place_of(in), block).write({});
 
-  const efk::EffectRef effect = load_effect(effect_file(version, in), in);
+  const Json shares = shared_magnification(in);
+  const efk::EffectRef effect = load_effect(effect_file(version, shares), shares);
   Bytes bytes = padded(written);
   std::uint8_t* position = bytes.data();
   const std::unique_ptr<efk::EffectNode> node(Node::Create(effect.Get(), effect->GetRoot(), position));
 
-  Json out =
-      site == "ring_viewing_angle" ? viewing_angle_fields(block) : eased_sites(*node).at(place_of(site));
+  Json out = site == "ring_viewing_angle" ? viewing_angle_fields(block) : eased_sites(*node).at(place_of(in));
   // All that the loader passed over, less the fields around the block.
   out["consumed"] = (position - bytes.data()) - (written.size() - length);
   return out;

@@ -29,7 +29,8 @@ const std::map<std::string, Json (*)(const Json&)> ops{
 
 Json hello(const std::string& modelled) {
   const std::string built = release;
-  Json out{{"name", "Effekseer runtime " + built}, {"extras", {{"effekseer.play", Json::array({"effect"})}}}};
+  Json out{{"name", "Effekseer runtime " + built},
+           {"extras", {{"effekseer.play", Json::array({"effect", "longest_life", "drawing"})}}}};
   for (const auto& op : ops) out["ops"].push_back(op.first);
   out["bulk"] = true;
   if (built != modelled) {

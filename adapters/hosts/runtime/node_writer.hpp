@@ -22,6 +22,7 @@ inline Drawing drawing_for(const std::string& site) {
 
 struct Lifetime {
   int frames = 1;
+  int longest = 1;
   bool keep_alive = false;
 };
 
@@ -31,8 +32,9 @@ class NodeWriter {
   NodeWriter(int version, std::string site, Bytes block)
       : version_(version), site_(std::move(site)), block_(std::move(block)) {}
 
-  Bytes write(Lifetime life) && {
-    const Drawing drawing = drawing_for(site_);
+  /// `kind` picks the node for a site that every kind of node has.
+  Bytes write(Lifetime life, const std::string& kind = "") && {
+    const Drawing drawing = drawing_for(kind.empty() ? site_ : kind);
     out_.put(drawing);
     since(10, 1);   // rendered
     since(13, -1);  // no drawing priority
@@ -85,10 +87,10 @@ class NodeWriter {
     if (version_ >= 14) values.repeat(version_ >= 1802 ? 9 : 7, none);
     values.put(1).repeat(3, always);  // one instance, bound to its parent
     if (version_ >= 1802) {
-      values.put(0, expires, life.frames, life.frames, 1.0F, 1.0F, 0.0F, 0.0F);
+      values.put(0, expires, life.longest, life.frames, 1.0F, 1.0F, 0.0F, 0.0F);
       values.put(1, 1, 0, 0);  // burst, triggers
     } else {
-      values.put(expires, 0, 0, life.frames, life.frames);
+      values.put(expires, 0, 0, life.longest, life.frames);
       version_ >= 9 ? values.put(1.0F, 1.0F, 0.0F, 0.0F) : values.put(1.0F, 0.0F);
     }
     out_.put(values.size(), values);

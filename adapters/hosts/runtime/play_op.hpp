@@ -11,9 +11,10 @@ namespace host {
 inline Bytes file_to_play(const Json& in) {
   const int version = version_of(in);
   if (in.contains("effect")) return Bytes::from_hex(in["effect"]);
-  const Lifetime life{in.at("life"), in.value("keep_alive", false)};
+  const Lifetime life{in.at("life"), in.value("longest_life", in["life"]), in.value("keep_alive", false)};
   return effect_file(version, in,
-                     NodeWriter(version, in.at("site"), Bytes::from_hex(in.at("bytes"))).write(life));
+                     NodeWriter(version, in.at("site"), Bytes::from_hex(in.at("bytes")))
+                         .write(life, in.value("drawing", "")));
 }
 
 inline Json value_at(const std::string& site, const Drawn& drawn, Player& player) {

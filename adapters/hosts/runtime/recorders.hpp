@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
 #include "wire.hpp"
 
@@ -13,13 +14,18 @@ struct Drawn {
   Json values;
 };
 
-inline Json with_alpha(Json values, const efk::Color& color) {
-  for (const char* site : {"fade_in", "fade_out", "fade_out_after_removed"}) values[site] = color.A;
-  return values;
+/// A fade shows in the alpha of every colour. Should they differ, all are given.
+inline void add_fades(Json& values) {
+  std::set<int> alphas;
+  for (const auto& value : values.items()) {
+    if (value.key().find("_color") != std::string::npos) alphas.insert(value.value().back().get<int>());
+  }
+  for (const char* site : {"fade_in", "fade_out", "fade_out_after_removed"})
+    values[site] = alphas.size() == 1 ? Json(*alphas.begin()) : Json(alphas);
 }
 
 inline Json drawing_values(const efk::SpriteRenderer::InstanceParameter& sprite) {
-  return with_alpha({{"sprite_color", encode(sprite.AllColor)}}, sprite.AllColor);
+  return {{"sprite_color", encode(sprite.AllColor)}};
 }
 
 inline Json drawing_values(const efk::RibbonRenderer::InstanceParameter& ribbon) {
@@ -55,6 +61,7 @@ class Recorder final : public Renderer {
   void Rendering(const typename Renderer::NodeParameter& /*node*/,
                  const typename Renderer::InstanceParameter& instance, void* /*user*/) override {
     Json values = drawing_values(instance);
+    add_fades(values);
     values["alpha_cutoff"] = encode(instance.AlphaThreshold);
     values["custom_data1"] = encode_all(instance.CustomData1[0], instance.CustomData1[1]);
     values["custom_data2"] = encode_all(instance.CustomData2[0], instance.CustomData2[1]);

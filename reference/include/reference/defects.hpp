@@ -17,7 +17,13 @@ inline constexpr Defect middle_not_mirrored{"middle-not-mirrored",
                                             "they are mirrored with the start and the end"};
 inline constexpr Defect middle_never_set{"middle-never-set",
                                          "axis rotation and rings use a middle point that is never drawn",
-                                         "they are initialised like every other easing"};
+                                         "it is drawn as at every other site"};
+inline constexpr Defect equations_ignored{"equations-ignored",
+                                          "axis rotation and rings never apply the equations of their easing",
+                                          "they apply them like every other site"};
+inline constexpr Defect end_color_missed{
+    "end-color-missed", "rounding in the speed cubic leaves a colour one level short of its end",
+    "the last frame has the end colour"};
 inline constexpr Defect end_point_missed{"end-point-missed",
                                          "a very short second segment stops before the end point",
                                          "the value at t = 1 is the end point", Release::v1_80};

@@ -12,11 +12,17 @@ bool is_transform(const Site& site) {
 
 bool is_track(const Site& site) { return site.name.starts_with("track_"); }
 
-Draws draws_at(const Site& site, std::int32_t seed) {
+Draws instance_draws(const Site& site, std::int32_t seed) {
   Draws effect(seed);
-  if (is_track(site)) return effect;  // A track's colours belong to its group.
-  effect.integer();                   // The seed of the root's instance.
-  Draws instance(effect.integer());
+  constexpr int color_draws = 8;
+  for (int i = 0; is_track(site) && i < color_draws; ++i) effect.integer();
+  effect.integer();  // The seed of the root's instance.
+  return Draws(effect.integer());
+}
+
+Draws draws_at(const Site& site, std::int32_t seed) {
+  if (is_track(site)) return Draws(seed);  // A track's colours belong to its group.
+  Draws instance = instance_draws(site, seed);
   constexpr int life_draws = 1;
   const int spawn_point_draws = is_transform(site) ? 0 : 3;
   for (int i = 0; i < life_draws + spawn_point_draws; ++i) instance.integer();

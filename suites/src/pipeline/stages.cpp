@@ -143,6 +143,9 @@ Request load_request(const Journey& journey, const Model& model) {
   Json in = object_of("site", on_gpu ? "gpu_particles" : journey.site().runtime.name);
   in["version"] = playback.version;
   in["magnification"] = playback.file_magnification * playback.magnification;
+  // These two change no right answer, but lead an adapter through the code that the playback will use.
+  in["place"] = journey.site().name;
+  in["in_header"] = playback.file_magnification;
   in["left_handed"] = playback.left_handed;
   in["bytes"] = to_hex(on_gpu ? in_gpu_section(journey, model) : journey.bytes);
   return {"effekseer.load", std::move(in)};

@@ -39,6 +39,7 @@ Playback playback_from(const Field& in, int n) {
                     .file_magnification = in.number_or("file_magnification", 1),
                     .left_handed = in.boolean_or("left_handed", false),
                     .equations = equations_from(in, n)};
+  if (in.has("longest_life")) playback.longest_life = in["longest_life"].integer(1, 1 << 24);
   // A manager computes global equations only after the first instance has been made.
   if (std::ranges::count(playback.equations, Equation::Kind::constant, &Equation::kind) > 0) {
     in["equations"].expected("equations of the local phase");
@@ -55,6 +56,7 @@ Json play_input(const Site& site, std::string_view bytes, const Playback& playba
   in["site"] = site.name;
   in["version"] = playback.version;
   in["life"] = static_cast<int>(playback.life);
+  if (playback.longest_life > playback.life) in["longest_life"] = static_cast<int>(playback.longest_life);
   in["steps"] = playback.steps;
   if (playback.keep_alive) in["keep_alive"] = true;
   if (playback.seed != 0) in["seed"] = playback.seed;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 
@@ -72,6 +73,18 @@ Color eased_color(const Color& start, const Color& end, std::int32_t space,
   return to_rgb<R>(color, space);
 }
 
+/// The same for a model. The editor's coefficients add up to 1 but for rounding, and a byte is cut, not
+/// rounded.
+template <Number R>
+Color eased_color(const Color& start, const Color& end, std::int32_t space,
+                  const Coefficients<R>& coefficients, const R& t, const Model& model) {
+  const auto& [a, b, c] = coefficients;
+  const bool finished =
+      to_double(t) == 1 && std::abs(to_double(a) + to_double(b) + to_double(c) - 1) < epsilon;
+  if (finished && !model.has(end_color_missed)) return to_rgb<R>(end, space);
+  return eased_color(start, end, space, coefficients, t);
+}
+
 template <Number R>
 struct Fade {
   R frames;
@@ -95,7 +108,7 @@ R fade_factor(const std::optional<Fade<R>>& in, const std::optional<Fade<R>>& ou
   if (out && !out->after_removal && age + out->frames > life) {
     factor = factor * falling((age + length(*out)) - life);
   }
-  if (out && out->after_removal && age > life) factor = factor * falling(age - life);
+  if (out && out->after_removal) factor = factor * falling(age > life ? age - life : R(0.0));
   return clamp(factor, 0, 1);
 }
 

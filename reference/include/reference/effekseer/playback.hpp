@@ -15,6 +15,9 @@ bool is_transform(const Site& site);
 
 bool is_track(const Site& site);
 
+/// The generator of the instance, whose first draw is its life.
+Draws instance_draws(const Site& site, std::int32_t seed);
+
 /// The generator, as it stands when the site takes its first draw.
 Draws draws_at(const Site& site, std::int32_t seed);
 
@@ -36,7 +39,8 @@ class Played {
         block_(placed(converted<R>(loaded), site.runtime, playback.version,
                       R(playback.file_magnification) * R(playback.magnification), playback.left_handed,
                       model)),
-        moments_(timeline(playback, after_removal() ? std::optional(block_.frames) : std::nullopt)) {
+        life_(drawn_life()),
+        moments_(timeline(playback, life_, after_removal() ? std::optional(block_.frames) : std::nullopt)) {
     Draws draws = draws_at(site, playback.seed);
     if (layout() == Layout::legacy_color) {
       start_color_ = draw_color<R>(block_.start_color, draws);
@@ -59,17 +63,17 @@ class Played {
   }
 
   Color color(std::size_t frame) const {
-    return eased_color(start_color_, end_color_, block_.start_space, block_.coefficients, time(frame));
+    return eased_color(start_color_, end_color_, block_.start_space, block_.coefficients, time(frame),
+                       model_);
   }
 
   /// What a fade leaves of an opaque alpha.
   std::int32_t alpha(std::size_t frame) const {
     const std::optional<Fade<R>> fade = Fade<R>{block_.frames, block_.coefficients, after_removal()};
     const Moment<R>& now = moments_[frame];
-    const R life = playback_.life;
-    if (site_.name == "fade_in") return to_byte(255 * fade_factor<R>(fade, {}, now.age, life, model_));
+    if (site_.name == "fade_in") return to_byte(255 * fade_factor<R>(fade, {}, now.age, life_, model_));
     if (after_removal()) return to_byte(255 * fade_factor<R>({}, fade, now.since_removal, 0.0, model_));
-    return to_byte(255 * fade_factor<R>({}, fade, now.age, life, model_));
+    return to_byte(255 * fade_factor<R>({}, fade, now.age, life_, model_));
   }
 
   /// One axis of any other site. For a location, see `path`.
@@ -101,7 +105,13 @@ class Played {
   R time(std::size_t frame) const {
     const R& age = moments_[frame].age;
     const bool stepped = is_track(site_) && model_.has(track_color_stepped);
-    return normalised_time(stepped ? floor(age) : age, R(playback_.life), model_);
+    return stepped ? normalised_time(floor(age), floor(life_), model_) : normalised_time(age, life_, model_);
+  }
+
+  R drawn_life() const {
+    if (playback_.longest_life <= playback_.life) return playback_.life;
+    return pick(R(playback_.life), R(playback_.longest_life),
+                instance_draws(site_, playback_.seed).unit<R>());
   }
 
   /// A matrix product loses the sign of zero.
@@ -112,13 +122,13 @@ class Played {
     const auto types = std::span(block_.axis_types).first(block_.per_axis ? n : 0);
     // Coefficients that were never read may be NaN, which a matrix spreads to every axis.
     indeterminate_ = block_.type != speed_type && std::ranges::count(types, speed_type) > 0;
-    if (is_partly_initialised(site_.runtime) && model_.has(middle_never_set)) {
-      points_.start = draw_point(block_.start, block_, n, draws);
-      points_.end = draw_point(block_.end, block_, n, draws);
-      indeterminate_ = indeterminate_ || block_.has_middle;
-    } else {
-      points_ = initialise(block_, n, dynamics_at(site_.runtime, playback_), draws, model_);
+    Block<R> drawn = block_;
+    if (is_partly_initialised(site_.runtime)) {
+      if (model_.has(equations_ignored)) drawn.start_eq = drawn.end_eq = drawn.middle_eq = {};
+      if (model_.has(middle_never_set)) drawn.has_middle = false;
+      indeterminate_ = indeterminate_ || drawn.has_middle != block_.has_middle;
     }
+    points_ = initialise(drawn, n, dynamics_at(site_.runtime, playback_), draws, model_);
   }
 
   /// Before version 15 a viewing angle w became the ring's two angles, which lie (360 - w) / 2 to either side
@@ -145,6 +155,7 @@ class Played {
   const Playback& playback_;
   const Model& model_;
   Block<R> block_;
+  R life_;
   std::vector<Moment<R>> moments_;
   Instance<R> points_;
   Color start_color_{};

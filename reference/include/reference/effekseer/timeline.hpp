@@ -21,6 +21,7 @@ struct Playback {
   double file_magnification = 1;
   bool left_handed = false;
   std::vector<Equation> equations;
+  double longest_life = 0;  ///< If it is above `life`, the life is drawn between the two, and is not rounded.
 };
 
 /// One update after which the instance is drawn.
@@ -34,7 +35,7 @@ struct Moment {
 /// Age is 0 in the first update. The update that takes it past the life removes the instance, which is then
 /// gone unless it `lingers` for a fade-out. That fade's clock is advanced only after it has been read.
 template <Number R>
-std::vector<Moment<R>> timeline(const Playback& playback, const std::optional<R>& lingers) {
+std::vector<Moment<R>> timeline(const Playback& playback, const R& life, const std::optional<R>& lingers) {
   std::vector<Moment<R>> moments;
   R age = 0.0;
   R since_removal = 0.0;
@@ -43,7 +44,7 @@ std::vector<Moment<R>> timeline(const Playback& playback, const std::optional<R>
     if (!moments.empty()) age = age + step;
     const Moment<R> moment{step, age, since_removal};
     if (removed) since_removal = since_removal + step;
-    removed = removed || (!playback.keep_alive && age > playback.life);
+    removed = removed || (!playback.keep_alive && age > life);
     if (removed && (!lingers || since_removal > *lingers)) break;
     moments.push_back(moment);
   }

@@ -52,7 +52,7 @@ constexpr Trial trials[] = {
      has_middle,
      {},
      "the middle point of this {} is never set, so it plays whatever memory holds"},
-    {middle_never_set,
+    {equations_ignored,
      has_equations_alone,
      {.equation_offset = 1},
      "the equations of this {} are never applied"},
@@ -156,8 +156,9 @@ std::vector<Remark> remarks_on(const ActiveParameter& parameter, const Model& mo
        "made from the viewing angle of a project older than 1.50, whose speeds it loses");
   note(value.start_color_space != value.end_color_space,
        "start and end differ in colour space: the start's is used, and a runtime with assertions aborts");
-  note(value.site->runtime.layout == Layout::legacy_color && misses_end_color(value, model),
-       "with these speeds the last frame misses the end colour, by rounding");
+  if (value.site->runtime.layout == Layout::legacy_color && misses_end_color(value, model))
+    remarks.push_back(
+        {&end_color_missed, "with these speeds the last frame misses the end colour, by rounding"});
   return remarks;
 }
 

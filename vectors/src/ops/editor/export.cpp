@@ -68,8 +68,8 @@ Json to_wire(const Json& judged) {
   return object_of("bytes", to_hex(bytes));
 }
 
-Json from_wire(const Field& out, const Json& expected) {
-  const std::string bytes = out["bytes"].bytes();
+/// Reads the fields that `expected` has.
+Json decoded(const std::string& bytes, const Json& expected) {
   std::string_view rest = bytes;
   Json named = Json::object();
   for (const auto& field : expected["fields"].items()) {
@@ -83,6 +83,43 @@ Json from_wire(const Field& out, const Json& expected) {
   Json judged = object_of("fields", std::move(named));
   judged["length"] = bytes.size();
   return judged;
+}
+
+/// The block that plays the same with a float's individual type as its main type. Null if there is none.
+Json with_type_folded(const Json& expected) {
+  if (!expected["fields"].contains("axis_types:i32")) return {};
+  Json judged = expected;
+  Json& fields = judged["fields"];
+  const Json type = fields["axis_types:i32"];
+  if (type == speed_type && fields["type:i32"] != speed_type) return {};
+  fields["type:i32"] = type;
+  fields["per_axis_flag:i32"] = 0;
+  std::size_t dropped = fields.erase("axis_types:i32");
+  for (const char* key : {"coefficients.a:f32", "coefficients.b:f32", "coefficients.c:f32"})
+    dropped += type == speed_type ? 0 : fields.erase(key);
+  const auto shorten = [&](Json& size) { size = size.get<std::size_t>() - 4 * dropped; };
+  shorten(judged["length"]);
+  for (const auto& field : fields.items()) {
+    if (field.key().ends_with("size:i32")) shorten(field.value());
+  }
+  return judged;
+}
+
+/// An exporter may mend the dropped individual type in either form.
+Json from_wire(const Field& out, const Json& expected) {
+  const std::string bytes = out["bytes"].bytes();
+  const Json folded = with_type_folded(expected);
+  if (folded.is_null() || folded["length"] != bytes.size()) return decoded(bytes, expected);
+  const Json found = decoded(bytes, folded);
+  Json unfolded = expected;
+  for (const auto& [key, value] : found["fields"].items()) {
+    if (storage_of(key) == Storage::f32) {
+      unfolded["fields"][key] = value;
+    } else if (value != folded["fields"][key]) {
+      return decoded(bytes, expected);
+    }
+  }
+  return unfolded;
 }
 
 std::string damage(const Field& in, const Model& model) {

@@ -70,22 +70,24 @@ void aim_at_types(const AddCase& add, int n, const Model& model) {
 }
 
 void aim_at_middles(const AddCase& add, int n) {
-  const std::pair<const char*, std::array<double, 3>> shapes[] = {{"rising", {0, 1, 10}},
-                                                                  {"falling", {10, 5, 0}},
-                                                                  {"there-and-back", {0, 1, 0}},
-                                                                  {"dip", {4, -2, 7}},
-                                                                  {"middle-at-start", {2, 2, 5}},
-                                                                  {"middle-at-end", {2, 5, 5}},
-                                                                  {"all-equal", {3, 3, 3}},
-                                                                  {"below-epsilon", {0, 4e-7, 8e-7}},
-                                                                  {"above-epsilon", {0, 6e-7, 12e-7}},
-                                                                  {"small", {0, 2e-6, 7e-6}},
-                                                                  {"short-first", {-5e-7, 0, 1}},
-                                                                  {"short-second", {-1, 0, 5e-7}},
-                                                                  {"nearly-short-first", {-4e-6, 0, 1}},
-                                                                  {"nearly-short-second", {-1, 0, 4e-6}},
-                                                                  {"nearly-equal", {1, 1.001, 3}},
-                                                                  {"large", {1e8, 3e8, 1}}};
+  const std::pair<const char*, std::array<double, 3>> shapes[] = {
+      {"rising", {0, 1, 10}},
+      {"falling", {10, 5, 0}},
+      {"there-and-back", {0, 1, 0}},
+      {"dip", {4, -2, 7}},
+      {"middle-at-start", {2, 2, 5}},
+      {"middle-at-end", {2, 5, 5}},
+      {"all-equal", {3, 3, 3}},
+      {"below-epsilon", {0, 4e-7, 8e-7}},
+      {"below-epsilon-then-constant", {0, 5e-7, 5e-7}},
+      {"above-epsilon", {0, 6e-7, 12e-7}},
+      {"small", {0, 2e-6, 7e-6}},
+      {"short-first", {-5e-7, 0, 1}},
+      {"short-second", {-1, 0, 5e-7}},
+      {"nearly-short-first", {-4e-6, 0, 1}},
+      {"nearly-short-second", {-1, 0, 4e-6}},
+      {"nearly-equal", {1, 1.001, 3}},
+      {"large", {1e8, 3e8, 1}}};
   for (const auto& [name, points] : shapes) {
     std::vector<double> times = eighths;
     times.insert(times.end(), {0x1p-22, 0x1p-19, 1 - 0x1p-19});

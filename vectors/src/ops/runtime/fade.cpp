@@ -52,6 +52,8 @@ void aim(const AddCase& add, const Model& model) {
   Json late = fade(8, eased);
   late["after_removal"] = true;
   add("after-removal", {{"life", 2}, {"fade_out", late}, {"t", ages}});
+  late["frames"] = 0;
+  add("no-frames-after-removal", {{"life", 2}, {"fade_out", late}, {"t", {0, 1, 2}}});
 }
 
 }  // namespace

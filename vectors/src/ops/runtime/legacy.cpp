@@ -42,7 +42,7 @@ Json answer_vector(const Field& in, int n, Reading reading) {
   });
 }
 
-Json answer_color(const Field& in, Reading reading) {
+Json answer_color(const Field& in, const Model& model, Reading reading) {
   const Range<std::int32_t> from = color_range_from(in["start"]);
   const Range<std::int32_t> to = color_range_from(in["end"]);
   const std::int32_t space = in["start"]["mode"].integer(0, 255);
@@ -53,14 +53,14 @@ Json answer_color(const Field& in, Reading reading) {
     const Color start = draw_color<R>(from, draws);
     const Color end = draw_color<R>(to, draws);
     return instance_json(start, end, draws, samples<R>(times, [&](const R& t) {
-                           return Json(eased_color(start, end, space, converted<R>(coefficients), t));
+                           return Json(eased_color(start, end, space, converted<R>(coefficients), t, model));
                          }));
   });
 }
 
-Json answer(const Field& in, const Model& /*model*/, Reading reading) {
+Json answer(const Field& in, const Model& model, Reading reading) {
   const Kind kind = kind_of(in);
-  if (kind == color) return answer_color(in, reading);
+  if (kind == color) return answer_color(in, model, reading);
   if (kind == random_color) {
     return read(reading, [&]<Number R>() {
       Draws draws = draws_from(in);
@@ -141,6 +141,7 @@ void aim(const AddCase& add, const Model& model) {
   block.start_space = block.end_space = hsva_space;
   add("hsva", input(random_color, block, {}));
   add("hsva-overshoots", input(color, block, aimed_times({}, 16)));
+  add("cubic-ends-below-1", input(color, unit_move(cubic_of_speeds(-30, 30)), {1}));
   for (const double unit : {0.0, 1.0}) {
     Json in = input(color, ranged({0, 0, 1}), {0, 0.5, 1});
     in.erase("seed");
@@ -164,6 +165,7 @@ extern const Op op{.name = "effekseer.legacy",
                    .answer = answer,
                    .aim = aim,
                    .probe = probe,
-                   .draw = draw};
+                   .draw = draw,
+                   .defects = {&end_color_missed}};
 
 }  // namespace easecheck::effekseer::legacy_op

@@ -63,6 +63,7 @@ void require_equations(const Field& in, const BlockSettings& block, std::size_t 
 Json answer(const Field& in, const Model& model, Reading reading) {
   const Site& site = site_of(in);
   const Playback playback = playback_from(in, components(site.runtime.layout));
+  if (in.has("drawing") && !fades_like_a_sprite(site, drawings[in["drawing"].choice(drawings)])) return {};
   const LoadedBlock loaded = read_block(in["bytes"].bytes(), site.runtime, playback.version, model);
   if (!loaded.damage.empty() || playback.version < site.runtime.since || site.since > model.release)
     return {};
@@ -83,16 +84,17 @@ std::string damage(const Field& in, const Model& model) {
 
 }  // namespace
 
-extern const Op op{
-    .name = "effekseer.play",
-    .summary = "a site's value in each frame of a whole effect",
-    .subject = subject,
-    .answer = answer,
-    .aim = aim,
-    .draw = draw,
-    .damage = damage,
-    .defects = {&middle_not_magnified, &middle_not_mirrored, &middle_never_set, &translation_lag,
-                &track_color_stepped, &end_point_missed, &constant_axis_moves},
-    .by_release = true};
+extern const Op op{.name = "effekseer.play",
+                   .summary = "a site's value in each frame of a whole effect",
+                   .subject = subject,
+                   .answer = answer,
+                   .aim = aim,
+                   .draw = draw,
+                   .damage = damage,
+                   .defects = {&middle_not_magnified, &middle_not_mirrored, &middle_never_set,
+                               &equations_ignored, &end_color_missed, &translation_lag, &track_color_stepped,
+                               &end_point_missed, &constant_axis_moves},
+                   .extras = {"longest_life", "drawing"},
+                   .by_release = true};
 
 }  // namespace easecheck::effekseer::play_op

@@ -60,6 +60,23 @@ class SiteCases {
     playback.steps = {1, 1, 1, 1, 1, 1, 1};
     playback.keep_alive = true;
     add("kept-alive", fixed(), playback);
+    playback.keep_alive = false;
+    playback.life = 3;
+    playback.longest_life = 4;
+    playback.seed = 5;
+    add("drawn-life", fixed(), playback);
+  }
+
+  /// Each kind of node has its own code to apply a fade.
+  void other_nodes() const {
+    Playback playback = plain_;
+    playback.steps.resize(10, 1);
+    for (const std::string_view drawing : drawings) {
+      if (!fades_like_a_sprite(site_, drawing)) continue;
+      Json in = input(site_, fixed(), playback);
+      in["drawing"] = drawing;
+      add_(std::string(drawing), std::move(in));
+    }
   }
 
   void draws() const {
@@ -143,6 +160,7 @@ void aim(const AddCase& add, const Model& model) {
     const SiteCases cases(add, site, model);
     cases.time();
     cases.draws();
+    cases.other_nodes();
     if (!is_common(site.runtime.layout)) continue;
     cases.middle_point();
     cases.equations();
