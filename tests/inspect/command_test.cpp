@@ -64,6 +64,15 @@ TEST(Inspect, RefusesARunWithNothingToCheck) {
   EXPECT_EQ(inspect_bytes(one_scale, {"--only", "dotween"}).status, 2);
 }
 
+TEST(Inspect, NeverWritesAReportOverAnEffect) {
+  const Scratch scratch;
+  const auto first = scratch.write("a.efkproj", one_scale);
+  EXPECT_EQ(run_program({"inspect", "--json", first.string(), scratch.write("b.efkproj", one_scale).string()})
+                .status,
+            2);
+  EXPECT_EQ(read_file(first), one_scale);
+}
+
 TEST(Inspect, SharesTheFilesAmongShards) {
   const Scratch scratch;
   for (int i = 0; i < 40; ++i) scratch.write(std::to_string(i) + ".efkproj", one_scale);

@@ -46,7 +46,7 @@ const std::string hidden = xml("IsRendered", "False");
 TEST(Project, FindsEverySiteInTheExportersOrder) {
   std::set<std::string> seen;
   const auto sites_of = [&](const std::string& node) {
-    const auto names = active(node);
+    auto names = active(node);
     seen.insert(names.begin(), names.end());
     return names;
   };

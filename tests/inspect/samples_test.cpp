@@ -1,8 +1,10 @@
 // Other people's effects, which the project may not hold. They are read from a folder beside it.
+#include <cstdlib>
 #include <filesystem>
 #include <map>
 
 #include "inspection.hpp"
+#include "platform/files.hpp"
 
 namespace easecheck::test {
 namespace {
@@ -14,6 +16,7 @@ class Samples : public testing::Test {
   }
 
   Inspected inspect(const std::string& name) const { return Inspected({(folder_ / name).string()}); }
+  std::string bytes_of(const std::string& name) const { return read_file(folder_ / name); }
 
  private:
   std::filesystem::path folder_ = source_path("../shared/effects");
@@ -50,5 +53,19 @@ TEST_F(Samples, IncludeOneWhoseSecondBinaryIsDamaged) {
   }
 }
 
+TEST_F(Samples, AreReadBareByARealRuntime) {
+  const char* library = std::getenv("EASECHECK_RUNTIME_1_80");
+  if (library == nullptr) GTEST_SKIP() << "EASECHECK_RUNTIME_1_80 names no built Effekseer library";
+  const std::vector<std::string> runtime{"--with", std::string("runtime:") + library};
+  const std::string file = bytes_of("Made_AllTypes.efkefc");
+  const std::string binary = file.substr(file.find("SKFE"));
+  const Inspected whole = inspect_bytes(binary, runtime);
+  EXPECT_EQ(whole.status, 0) << whole.output << whole.errors;
+  EXPECT_EQ(whole.at("/sites"), inspect("Made_AllTypes.efkefc").at("/sites"));
+  EXPECT_THAT(inspect_bytes(binary.substr(0, binary.size() - 1), runtime).errors,
+              testing::HasSubstr("cut short"));
+}
+
 }  // namespace
+
 }  // namespace easecheck::test

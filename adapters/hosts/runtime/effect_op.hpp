@@ -3,6 +3,7 @@
 
 #include "effect.hpp"
 #include "gpu_particles.hpp"
+#include "isolation.hpp"
 #include "node_sites.hpp"
 
 namespace host {
@@ -36,15 +37,31 @@ inline void list_children(const efk::EffectNode& parent, const std::string& pref
   }
 }
 
-inline Json effect_op(const Json& in) {
+inline Json list_effect(const Bytes& file, const Json& in) {
   const efk::SettingRef setting = efk::Setting::Create();
   keep_gpu_particles(*setting.Get());
-  const efk::EffectRef effect = load_effect(Bytes::from_hex(in.at("bytes")), in, setting);
+  setting->SetCoordinateSystem(handedness_of(in));
+  const efk::EffectRef effect =
+      efk::Effect::Create(setting, before_a_fence(file), file.size(), magnification_of(in));
+  if (effect == nullptr) throw std::runtime_error("refused");
   Json parameters = Json::array();
   list_children(*effect->GetRoot(), "", parameters);
   return {{"version", effect->GetVersion()},
           {"magnification", encode(effect->GetMaginification())},
           {"parameters", parameters}};
+}
+
+inline Json effect_op(const Json& in) {
+  const Bytes file = Bytes::from_hex(in.at("bytes"));
+  const int version = file.int_at(4);
+  if (version > newest_version)
+    throw std::runtime_error("version " + std::to_string(version) + " is too new for the library");
+  Json out = in_child_process([&] { return list_effect(file, in); });
+  if (!out.is_null()) return out;
+  throw std::runtime_error(
+      "the library fails on it or reads past its end: the file is cut short or damaged, or the library "
+      "misreads version " +
+      std::to_string(version));
 }
 
 }  // namespace host

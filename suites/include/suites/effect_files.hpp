@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <span>
 #include <string>
 #include <vector>
@@ -10,6 +11,9 @@ struct EffectFile {
   std::string path;
   std::string error;  ///< Set instead for a folder that cannot be listed or has no effect.
 };
+
+/// Whether it ends in .efkefc, .efkproj or .efk, in any letter case.
+bool is_named_as_effect(const std::filesystem::path& path);
 
 /// Each path that is not a folder, and the .efkefc, .efkproj and .efk files under each that is, by name.
 /// A file that several paths or links lead to comes once.

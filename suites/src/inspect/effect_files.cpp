@@ -12,15 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_named_as_effect(const fs::path& path) {
-  // macOS keeps the attributes of NAME in ._NAME, on shared drives and in archives.
-  if (path.filename().string().starts_with("._")) return false;
-  std::string extension = path.extension().string();
-  std::ranges::transform(extension, extension.begin(),
-                         [](unsigned char letter) { return std::tolower(letter); });
-  return extension == ".efkefc" || extension == ".efkproj" || extension == ".efk";
-}
-
 /// The path with its links resolved. One that leads nowhere stays, and reading it reports that.
 fs::path real_path(const fs::path& path) {
   std::error_code error;
@@ -81,6 +72,15 @@ class Finder {
 };
 
 }  // namespace
+
+bool is_named_as_effect(const fs::path& path) {
+  // macOS keeps the attributes of NAME in ._NAME, on shared drives and in archives.
+  if (path.filename().string().starts_with("._")) return false;
+  std::string extension = path.extension().string();
+  std::ranges::transform(extension, extension.begin(),
+                         [](unsigned char letter) { return std::tolower(letter); });
+  return extension == ".efkefc" || extension == ".efkproj" || extension == ".efk";
+}
 
 std::vector<EffectFile> find_effect_files(std::span<const std::string> paths) {
   Finder finder;

@@ -62,8 +62,8 @@ class ChainSearch {
     for (std::size_t index = 0; index < patterns_.size(); ++index) {
       // From the end, so that no placement of a pattern follows another of the same.
       const std::vector<std::size_t>& starts = occurrences(patterns_[index].selector);
-      for (auto at = starts.rbegin(); at != starts.rend(); ++at) {
-        for (const Form& form : patterns_[index].forms) consider(index, form, *at);
+      for (std::size_t i = starts.size(); i-- > 0;) {
+        for (const Form& form : patterns_[index].forms) consider(index, form, starts[i]);
         if (work_ > limits::alignment_work) return std::nullopt;
       }
     }
