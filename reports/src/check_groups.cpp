@@ -45,6 +45,20 @@ std::vector<CheckGroup> groups_of(const TargetResult& target) {
   return groups;
 }
 
+std::vector<std::vector<const CheckResult*>> causes_of(const TargetResult& target) {
+  std::vector<std::vector<const CheckResult*>> causes;
+  for (const CheckResult& check : target.checks) {
+    if (check.status() != CheckResult::Status::failed) continue;
+    const auto same = std::ranges::find_if(causes, [&](const auto& checks) {
+      return !check.diagnosis.empty() && checks.front()->diagnosis == check.diagnosis;
+    });
+    (same == causes.end() ? causes.emplace_back() : *same).push_back(&check);
+  }
+  std::ranges::stable_partition(causes,
+                                [](const auto& checks) { return !checks.front()->diagnosis.empty(); });
+  return causes;
+}
+
 std::string totals_text(const Report& report) {
   Counts total;
   std::size_t failed = 0;
@@ -72,7 +86,8 @@ std::vector<std::pair<std::string_view, std::string>> failure_details(const Chec
     const std::string words = to_text(value);
     return words.size() <= widest ? words : words.substr(0, widest) + "...";
   };
-  std::vector<std::pair<std::string_view, std::string>> details{{"cause", check.diagnosis}};
+  std::vector<std::pair<std::string_view, std::string>> details{{"cause", check.diagnosis},
+                                                                {"differs", check.difference}};
   if (failure.place) details.emplace_back("at", place_text(*failure.place));
   if (const auto& witness = failure.witness) {
     details.emplace_back("input", cut(witness->request.in));

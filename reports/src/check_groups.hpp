@@ -29,6 +29,9 @@ struct CheckGroup {
 
 std::vector<CheckGroup> groups_of(const TargetResult& target);
 
+/// The failing checks, with those of one diagnosis together. Those with none come last, each alone.
+std::vector<std::vector<const CheckResult*>> causes_of(const TargetResult& target);
+
 /// Such as "4 checks failed; 5,272 values in 183 cases".
 std::string totals_text(const Report& report);
 

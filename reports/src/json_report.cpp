@@ -32,6 +32,7 @@ Json failure_json(const TargetResult& target, const CheckResult& check, const Fa
     set_unless_empty(entry, "allowed", witness->allowed);
   }
   set_unless_empty(entry, "diagnosis", check.diagnosis);
+  set_unless_empty(entry, "difference", check.difference);
   set_unless_empty(entry, "replay", check.replay);
   return entry;
 }

@@ -22,19 +22,6 @@ constexpr std::string_view red = "31";
 constexpr std::string_view green = "32";
 constexpr std::string_view yellow = "33";
 
-/// The failing checks, with those of one diagnosis together.
-std::vector<std::vector<const CheckResult*>> causes_of(const TargetResult& target) {
-  std::vector<std::vector<const CheckResult*>> causes;
-  for (const CheckResult& check : target.checks) {
-    if (check.status() != Status::failed) continue;
-    const auto same = std::ranges::find_if(causes, [&](const auto& checks) {
-      return !check.diagnosis.empty() && checks.front()->diagnosis == check.diagnosis;
-    });
-    (same == causes.end() ? causes.emplace_back() : *same).push_back(&check);
-  }
-  return causes;
-}
-
 class TerminalPage {
  public:
   explicit TerminalPage(bool colour) : colour_(colour) {}

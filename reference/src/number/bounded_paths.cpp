@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "reference/number/bounded.hpp"
+#include "reference/number/alteration.hpp"
 
 namespace easecheck {
 namespace {
@@ -40,6 +40,15 @@ class PathScope {
 
 bool decide(bool possible, bool certain) { return certain || (possible && Bounded::fork()); }
 
+Bounded whole_part(const Bounded& x) {
+  constexpr double most_paths = 8;
+  double whole = std::floor(x.low);
+  const double last = std::floor(x.high);
+  if (!(last - whole < most_paths)) return {whole, last};
+  while (whole < last && Bounded::fork()) ++whole;
+  return {whole, whole};
+}
+
 }  // namespace
 
 bool Bounded::explore(const std::function<void()>& formula) {
@@ -64,16 +73,16 @@ bool operator==(const Bounded& x, const Bounded& y) {
   return decide(overlap, overlap && x.is_point() && y.is_point());
 }
 
-bool operator<(const Bounded& x, const Bounded& y) { return decide(x.low < y.high, x.high < y.low); }
+bool operator<(const Bounded& x, const Bounded& y) {
+  if (Alteration::in_force != nullptr && Alteration::in_force->lifts(x, y)) return false;
+  return decide(x.low < y.high, x.high < y.low);
+}
+
 bool operator<=(const Bounded& x, const Bounded& y) { return decide(x.low <= y.high, x.high <= y.low); }
 
 Bounded floor(const Bounded& x) {
-  constexpr double most_paths = 8;
-  double whole = std::floor(x.low);
-  const double last = std::floor(x.high);
-  if (!(last - whole < most_paths)) return {whole, last};
-  while (whole < last && Bounded::fork()) ++whole;
-  return {whole, whole};
+  const Alteration* change = Alteration::in_force;
+  return change != nullptr && change->floor != nullptr ? change->floor(x, whole_part) : whole_part(x);
 }
 
 }  // namespace easecheck

@@ -24,6 +24,7 @@ th, td { padding: .2rem .7rem; border: 1px solid #8884; text-align: left; } tbod
 .pass { background: #2da44e30; } .fail, .error { background: #e5484d40; } .waived, .skipped { background: #d4a72c30; }
 h1 span { padding: 0 .5rem; margin-left: .6rem; border-radius: .3rem; text-transform: uppercase; }
 a { color: inherit; }
+.causes td { width: 50%; vertical-align: top; } .causes a { display: inline-block; margin-right: .8rem; font-size: 13px; }
 article { border: 1px solid #8884; border-radius: .4rem; padding: .8rem 1rem; margin: 1rem 0; }
 p { margin: .3rem 0; white-space: pre-wrap; }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: .1rem 1rem; margin: .4rem 0; }
@@ -113,6 +114,24 @@ void add_article(Node body, const CheckResult& check, const std::string& anchor)
   for (const Plot& plot : check.plots) add_chart(charts, plot);
 }
 
+void add_causes(Node body, const TargetResult& target, std::size_t column) {
+  Node rows;
+  for (const auto& checks : causes_of(target)) {
+    if (checks.front()->diagnosis.empty()) break;
+    if (!rows) {
+      const Node table = add(body, "table", {{"class", "causes"}});
+      const Node head = add(add(table, "thead"), "tr");
+      for (const char* title : {"Cause", "Checks"}) add(head, "th", {}, title);
+      rows = add(table, "tbody");
+    }
+    const Node row = add(rows, "tr");
+    add(row, "td", {}, checks.front()->diagnosis);
+    const Node links = add(row, "td");
+    for (const CheckResult* check : checks)
+      add(links, "a", {{"href", '#' + anchor_of(column, check - target.checks.data())}}, check->name);
+  }
+}
+
 void add_target(Node body, const TargetResult& target, std::size_t column) {
   add(body, "h2", {}, target.target + (target.name.empty() ? "" : ": " + target.name));
   if (target.recorded) add(body, "p", {}, "A recording, not a live run.");
@@ -123,6 +142,7 @@ void add_target(Node body, const TargetResult& target, std::size_t column) {
     add(notes, "li", {},
         fmt::format("Known defect {}, {}: {}", id, defect_state_name(finding.state), finding.summary));
   }
+  add_causes(body, target, column);
   for (std::size_t i = 0; i < target.checks.size(); ++i) {
     if (has_article(target.checks[i])) add_article(body, target.checks[i], anchor_of(column, i));
   }

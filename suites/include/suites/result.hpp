@@ -61,6 +61,7 @@ struct CheckResult {
   double deviation = 0;           ///< The largest error; infinite if one is not a difference of numbers.
   bool crashed = false;           ///< Whether the implementation died, hung or printed rubbish.
   std::string diagnosis;          ///< The cause, if one explains every observed value.
+  std::string difference;         ///< Where and by how much the values differ, in the user's terms too.
   std::string waived;             ///< The reason, if a waiver covers the failures.
   std::string replay;             ///< A command that repeats the check.
   std::string shown_by;           ///< The check to repeat for that, if it is another.

@@ -11,13 +11,6 @@
 namespace easecheck {
 namespace {
 
-bool is_allowed(const Json& expected, const Json& accept, const Json& actual) {
-  if (allows(accept, actual)) return true;
-  // A float that is only copied may be spelled by its shortest decimal.
-  return expected.is_number_float() && accept.is_number() && actual.is_number() &&
-         to_binary32(actual.get<double>()) == accept.get<double>();
-}
-
 bool has_type_of(const Json& expected, const Json& actual) {
   return json_number(expected) ? json_number(actual).has_value() : expected.type() == actual.type();
 }
@@ -107,6 +100,22 @@ class Walk {
 };
 
 }  // namespace
+
+bool is_allowed(const Json& expected, const Json& accept, const Json& actual) {
+  if (allows(accept, actual)) return true;
+  // A float that is only copied may be spelled by its shortest decimal.
+  return expected.is_number_float() && accept.is_number() && actual.is_number() &&
+         to_binary32(actual.get<double>()) == accept.get<double>();
+}
+
+double reach(const Json& accept, double centre) {
+  if (accept.is_number()) return std::abs(accept.get<double>() - centre);
+  double farthest = 0;
+  if (accept.is_structured()) {
+    for (const Json& part : accept) farthest = std::max(farthest, reach(part, centre));
+  }
+  return farthest;
+}
 
 Comparison compare(const Op& op, const Json& expected, const Json* accept, const Json& actual) {
   Walk walk(op, accept == nullptr);

@@ -28,6 +28,12 @@ struct Comparison {
   double deviation = 0;  ///< The largest of all.
 };
 
+/// Whether one leaf of an answer is right.
+bool is_allowed(const Json& expected, const Json& accept, const Json& actual);
+
+/// How far from `centre` the right answers of one leaf reach.
+double reach(const Json& accept, double centre);
+
 /// All three are judged forms. With no `accept`, the bits of `expected` are required.
 Comparison compare(const Op& op, const Json& expected, const Json* accept, const Json& actual);
 

@@ -6,6 +6,7 @@
 
 #include "judge/plots.hpp"
 #include "platform/parallel.hpp"
+#include "suites/diagnosis.hpp"
 #include "vectors/op.hpp"
 
 namespace easecheck {
@@ -108,6 +109,7 @@ TargetResult Ledger::finish() {
     if (entry.counts.cases > 0 || !entry.skipped.empty()) continue;
     entry.skipped = entry.counts.unspecified > 0 ? "any answer is right" : "the target does not support it";
   }
+  diagnose(result_, options_);
   for (const auto& [id, finding] : result_.defects) {
     if (!options_.strict || finding.state != DefectState::present) continue;
     CheckResult& entry = check("defect/" + id);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "judge/comparison.hpp"
 #include "vectors/expectation.hpp"
 #include "vectors/reading.hpp"
 
@@ -37,16 +38,6 @@ std::size_t worst_component(const Json& expected, const Json& actual) {
     if (!(error(i) <= error(worst))) worst = i;
   }
   return worst;
-}
-
-/// How far from `centre` the right answers reach.
-double reach(const Json& accept, double centre) {
-  if (accept.is_number()) return std::abs(accept.get<double>() - centre);
-  double farthest = 0;
-  if (accept.is_structured()) {
-    for (const Json& part : accept) farthest = std::max(farthest, reach(part, centre));
-  }
-  return farthest;
 }
 
 /// The samples of every case that differs from the witness only in its times.

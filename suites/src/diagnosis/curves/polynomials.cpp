@@ -1,0 +1,121 @@
+// It is no curve of the tables, but a plain polynomial or another chain of parabolas.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "diagnosis/curves/searches.hpp"
+#include "diagnosis/values/fitting.hpp"
+
+namespace easecheck::diagnosis {
+namespace {
+
+/// The highest power is first.
+double horner(const Constants& coefficients, double x) {
+  double y = 0;
+  for (const double coefficient : coefficients) y = y * x + coefficient;
+  return y;
+}
+
+double polynomial(const Constants& coefficients, const Value& value) {
+  return horner(coefficients, value.progress());
+}
+
+std::string polynomial_text(const Constants& coefficients) {
+  std::string words;
+  for (std::size_t i = 0; i < coefficients.size(); ++i) {
+    const double c = coefficients[i];
+    const std::size_t n = coefficients.size() - 1 - i;
+    if (c == 0) continue;
+    words += words.empty() ? (c < 0 ? "-" : "") : c < 0 ? " - " : " + ";
+    words += std::abs(c) == 1 && n > 0 ? "" : figure(std::abs(c));
+    words += n == 0 ? "" : n == 1 ? "t" : fmt::format("t^{}", n);
+  }
+  return words;
+}
+
+struct Arc {
+  double until = 0;
+  Constants coefficients;
+};
+
+/// Each arc is as long as one parabola reproduces. Empty if the values are no chain of a few parabolas.
+std::vector<Arc> arcs_of(Values values) {
+  constexpr std::size_t fewest = 6;
+  constexpr std::size_t most_arcs = 12;
+  std::ranges::sort(values, {}, &Value::progress);
+  std::vector<Arc> arcs;
+  for (auto first = values.begin(); first != values.end();) {
+    const auto parabola_to = [&](Values::iterator last) -> std::optional<Constants> {
+      const Values part(first, last);
+      const Constants fitted = least_squares(polynomial, {0, 0, 0}, part);
+      return reproduces(with_constants(polynomial, fitted), part) ? std::optional(fitted) : std::nullopt;
+    };
+    auto good = first;
+    for (auto bad = values.end() + 0; good != bad;) {
+      const auto middle = good + (bad - good + 1) / 2;
+      if (parabola_to(middle)) {
+        good = middle;
+      } else {
+        bad = middle - 1;
+      }
+    }
+    const auto fitted = parabola_to(good);
+    if (!fitted || independent({first, good}) < fewest || arcs.size() == most_arcs) return {};
+    arcs.push_back({(good - 1)->progress(), *fitted});
+    first = good;
+  }
+  return arcs;
+}
+
+/// Such as "0.75 at t = 0.545", for each arc that turns inside its own stretch. Only the first arc and the
+/// last of a bounce may fail to, so the text is empty if more do.
+std::string turning_points(const std::vector<Arc>& arcs) {
+  constexpr double margin = 1e-3;
+  std::vector<std::string> points;
+  double from = 0;
+  for (const auto& [until, k] : arcs) {
+    const double t = -k[1] / (2 * k[0]);
+    if (t > from + margin && t < until - margin)
+      points.push_back(fmt::format("{} at t = {}", figure(horner(k, t), 4), figure(t, 3)));
+    from = until;
+  }
+  return points.size() + 2 >= arcs.size() ? listed(points, points.size()) : "";
+}
+
+}  // namespace
+
+std::optional<Guess> other_polynomial(const Values& values) {
+  constexpr std::size_t highest_degree = 6;
+  const auto [first, last] = wrong_span(values);
+  // Anything smooth is a polynomial over a short stretch, and nearly so over a long one: only round
+  // coefficients show that it was written as one.
+  if (last - first < 0.25) return std::nullopt;
+  for (std::size_t degree = 1; degree <= highest_degree && independent(values) >= 2 * degree + 3; ++degree) {
+    const auto k = fit(polynomial, {Constants(degree + 1)}, values);
+    if (!k) continue;
+    if (degree > 3 && std::ranges::any_of(*k, [](double c) { return digits_of(c) > 3; })) return std::nullopt;
+    const char* name = *k == Constants{-2, 3, 0, 0} ? "smoothstep, " : "the polynomial ";
+    return Guess{
+        fmt::format("behaves as {}{}, expected {}", name, polynomial_text(*k), values.front().shape->name()),
+        with_constants(polynomial, *k)};
+  }
+  return std::nullopt;
+}
+
+std::optional<Guess> other_bounce(const Values& values) {
+  const Shape& shape = *values.front().shape;
+  if (!shape.is_bounce()) return std::nullopt;
+  Values right = values;
+  for (Value& value : right) value.actual = value_of(*value.shape, value.t);
+  const std::vector<Arc> arcs = arcs_of(values);
+  const std::string found = turning_points(arcs);
+  const std::string expected = arcs.empty() ? "" : turning_points(arcs_of(right));
+  if (found.empty() || expected.empty() || found == expected) return std::nullopt;
+  return Guess{fmt::format("another bounce: its parabolas turn at {}, expected {}", found, expected),
+               [=](const Value& value) {
+                 const auto arc = std::ranges::lower_bound(arcs, value.progress(), {}, &Arc::until);
+                 return polynomial((arc == arcs.end() ? arcs.back() : *arc).coefficients, value);
+               }};
+}
+
+}  // namespace easecheck::diagnosis
