@@ -76,7 +76,8 @@ TEST_F(Trouble, CallsThatMultiplyWithoutEndAreRefused) {
               HasSubstr("over 200000 instructions"));
 }
 
-TEST_F(Trouble, AFileIsReadAsWindowsSavesIt) {
+TEST_F(Trouble, AFileIsReadAsEditorsSaveIt) {
+  EXPECT_THAT(check_text("a.metal", "// Square.\rfloat quadIn(float t) { return t * t; }\r"), Conforms());
   EXPECT_THAT(check_text("A.GLSL", "\xEF\xBB\xBF#version 450\r\n// 二乗\r\n" + quad), Conforms());
   std::string utf16 = "\xFF\xFE";
   for (const char c : quad) utf16 += {c, '\0'};

@@ -1,11 +1,15 @@
 #include "source/text_file.hpp"
 
+#include <algorithm>
+
 #include "platform/files.hpp"
 
 namespace easecheck::gpu {
 
 std::string read_shader_file(const std::filesystem::path& path) {
   std::string bytes = read_file(path, std::size_t{4} << 20);
+  // A lone carriage return ends a line in these languages too. A binary always has a zero byte.
+  if (bytes.find_first_of("\n\0", 0, 2) == std::string::npos) std::ranges::replace(bytes, '\r', '\n');
   if (bytes.starts_with("\xEF\xBB\xBF")) return bytes.substr(3);
   const bool little_endian = bytes.starts_with("\xFF\xFE");
   if (!little_endian && !bytes.starts_with("\xFE\xFF")) return bytes;

@@ -142,7 +142,8 @@ Module build_harness(Slice slice, Times times) {
       });
     }
   });
-  std::ranges::stable_partition(out.code, [](const Instruction& step) { return step.op == spv::OpVariable; });
+  std::stable_partition(out.code.begin(), out.code.end(),
+                        [](const Instruction& step) { return step.op == spv::OpVariable; });
 
   const Id nothing = harness.declare(spv::OpTypeVoid, {});
   const Id entry = harness.fresh_id();

@@ -51,11 +51,11 @@ void require_closed(const Slice& slice) {
   for (const auto& [id, body] : module.functions) code.insert(code.end(), body.begin(), body.end());
   // Backwards, since a pointer is made before it is stored through.
   std::set<Id> stored;
-  for (auto step = code.rbegin(); step != code.rend(); ++step) {
-    if (step->op == spv::OpStore || (step->op == spv::OpAccessChain && stored.contains(step->result))) {
-      stored.insert(step->operands[0]);
+  std::for_each(code.rbegin(), code.rend(), [&](const Instruction& step) {
+    if (step.op == spv::OpStore || (step.op == spv::OpAccessChain && stored.contains(step.result))) {
+      stored.insert(step.operands[0]);
     }
-  }
+  });
   for (const Instruction& global : module.globals()) {
     if (global.op != spv::OpVariable) continue;
     const bool has_value = global.operands.size() > 1 || stored.contains(global.result);
@@ -77,12 +77,11 @@ Slice slice_functions(const Module& module, const std::vector<Id>& functions) {
   // Backwards, since an initialiser may use the globals before it.
   std::vector<Instruction> prologue;
   const std::span<const Instruction> block = first_block(module);
-  for (auto step = block.rbegin(); step != block.rend(); ++step) {
-    const bool stores = step->op == spv::OpStore;
-    if (!reached.contains(stores ? module.root(step->operands[0]) : step->result)) continue;
-    reach(module, step->uses, reached);
-    prologue.push_back(*step);
-  }
+  std::for_each(block.rbegin(), block.rend(), [&](const Instruction& step) {
+    if (!reached.contains(step.op == spv::OpStore ? module.root(step.operands[0]) : step.result)) return;
+    reach(module, step.uses, reached);
+    prologue.push_back(step);
+  });
   std::ranges::reverse(prologue);
 
   Slice slice{keep(module, reached), functions, std::move(prologue)};

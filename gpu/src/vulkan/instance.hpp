@@ -52,7 +52,8 @@ class Instance {
     for (std::size_t i = 0; i < candidates_.size(); ++i) {
       const std::string& description = candidates_[i].description;
       if (wanted.empty() || wanted == std::to_string(i) ||
-          (!by_number && !std::ranges::search(description, wanted, same_letter).empty())) {
+          (!by_number && std::search(description.begin(), description.end(), wanted.begin(), wanted.end(),
+                                     same_letter) != description.end())) {
         return candidates_[i];
       }
       choices += fmt::format("\n  {}: {}", i, description);

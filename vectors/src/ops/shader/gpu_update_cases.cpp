@@ -43,10 +43,10 @@ Json color(const Coefficients<double>& coefficients) {
 }
 
 /// Seed 0 draws 0 first, which makes the lifetime exactly its minimum.
-Json input(const Json& fields, std::vector<double> ages = {0, 1, 2.5, 5, 7, 8}) {
+Json input(const Json& fields, const std::vector<double>& ages = {0, 1, 2.5, 5, 7, 8}) {
   Json in = {{"life", range_json(10, 12)}, {"step", 1}, {"seed", 12345}};
   in.update(fields);
-  in["t"] = std::move(ages);
+  in["t"] = ages;
   return in;
 }
 
