@@ -1,9 +1,6 @@
 // Highway compiles this file once for each instruction set.
 #include "columns/machine.hpp"
 
-#include <algorithm>
-#include <cstring>
-
 #include "reference/simd_dispatch.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -33,8 +30,13 @@ constexpr double widest_argument = 64;
 /// A function in binary64 gives the binary32 reading's bits unless it lies very near a tie; if so, or if the
 /// function is a rare one, the binary32 reading decides.
 HWY_NOINLINE void apply_to_column(Elementary function, float* column) {
-  if (std::memcmp(column, column + 1, (width - 1) * sizeof(float)) == 0) {
-    std::fill_n(column, width, rounded_function<float>(function, column[0]));
+  const Floats d;
+  auto uniform = hn::FirstN(d, lanes);
+  for (std::size_t i = 0; i < width; i += lanes)
+    uniform = hn::And(uniform, hn::Load(d, column + i) == hn::Set(d, column[0]));
+  if (hn::AllTrue(d, uniform) && column[0] != 0) {  // Zeros may differ in sign.
+    const auto y = hn::Set(d, rounded_function<float>(function, column[0]));
+    for (std::size_t i = 0; i < width; i += lanes) hn::Store(y, d, column + i);
     return;
   }
   const bool common =

@@ -1,0 +1,6 @@
+add_library(planted_port MODULE ${CMAKE_CURRENT_LIST_DIR}/ports/planted_port.c)
+target_link_libraries(planted_port PRIVATE m)
+target_include_directories(planted_port PRIVATE ${PROJECT_SOURCE_DIR}/adapters/hosts/native)
+target_compile_options(planted_port PRIVATE -O2)
+set_target_properties(planted_port PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+add_dependencies(test_sweep planted_port curves)
