@@ -1,6 +1,7 @@
 // What changes no behaviour must not change the verdict.
 #include <gmock/gmock.h>
 
+#include <cstdlib>
 #include <regex>
 
 #include "tree.hpp"
@@ -120,6 +121,13 @@ TEST(Gate, ReadsFilesAsWindowsSavesThem) {
   for (const char c : tree.read(speeds_cs)) utf16 += {c, '\0'};
   tree.edit({{speeds_cs, "", utf16}});
   expect_pass(tree);
+}
+
+TEST(Gate, PassesARealCheckout) {
+  const char* checkout = std::getenv("EASECHECK_CHECKOUT");
+  if (checkout == nullptr) GTEST_SKIP() << "set EASECHECK_CHECKOUT to a checkout of Effekseer";
+  const Finished run = run_program({"gate", checkout, "--source-only"});
+  EXPECT_EQ(run.status, 0) << run.output << run.errors;
 }
 
 TEST(Gate, FindsRenamedFiles) {

@@ -3,6 +3,8 @@
 
 #include <random>
 
+#include "adapters/reference_adapter.hpp"
+#include "suites/gate.hpp"
 #include "tree.hpp"
 
 namespace easecheck::test {
@@ -157,6 +159,30 @@ TEST(Base, MissingFromAShallowCloneGivesTheCommandThatGetsIt) {
         run_command(shell_command(run.errors.substr(run.errors.find("git -C"))), std::chrono::minutes(1));
     EXPECT_EQ(clone.gate({"--base", base}).status, 0) << run.errors << fetch.errors;
   }
+}
+
+TEST(Base, WarnsOfDxbcThatStayedWhenItsSourceChanged) {
+  const Tree tree({{hlsl, "float", "float"}});
+  tree.commit();
+  const auto warning = Contains(AllOf(StartsWith("4 warning "), HasSubstr("DX11/ShaderHeader")));
+  tree.edit({{hlsl, "return", "// A comment.\nreturn"}});
+  EXPECT_THAT(tree.gate({"--base", "main"}).findings, Not(warning));
+  tree.edit({{hlsl, "k.x * x", "x * k.x"}});
+  EXPECT_THAT(tree.gate({"--base", "main"}).findings, warning);
+}
+
+TEST(BuiltCode, GetsAWarningWhenOlderThanItsSources) {
+  const Tree tree;
+  const std::filesystem::path library = tree.outside("library");
+  tree.edit({{"../library", "", "old"}});
+  GateOptions options{.checkout = tree.path()};
+  options.built = {{"library", library, [](const Model& model) { return open_reference(model); }}};
+  const auto warnings = [&] {
+    return std::ranges::count(run_gate(options).cubic().findings, Finding::Level::warning, &Finding::level);
+  };
+  EXPECT_EQ(warnings(), 0);
+  last_write_time(tree.path() / curves_h, last_write_time(library) + std::chrono::seconds(5));
+  EXPECT_EQ(warnings(), 1);
 }
 
 TEST(Base, NeedsARepository) {

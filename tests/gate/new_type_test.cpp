@@ -132,6 +132,20 @@ TEST(NewType, NamesTheLineAndColumnOfABadFormula) {
   EXPECT_THAT(run.errors, HasSubstr("easecheck.curves:2:4: "));
 }
 
+TEST(NewType, ReachesTheOtherCommands) {
+  const Tree tree({{extension, "", documented("text")}});
+  const auto output = [&](std::vector<std::string> arguments) {
+    arguments.insert(arguments.end(), {"--extend", (tree.path() / extension).string()});
+    const Finished run = run_program(arguments);
+    EXPECT_EQ(run.status, 0) << arguments[0] << run.errors;
+    return run.output;
+  };
+  EXPECT_THAT(output({"list", "curves"}), HasSubstr("EaseInElastic"));
+  // At t = 0.9 the sine's angle is -7 pi / 6, so the value is -1/2 times 1/2.
+  EXPECT_THAT(output({"eval", "EaseInElastic", "0.9"}), HasSubstr("-0.250000"));
+  EXPECT_THAT(output({"run", "reference", "--only", "*/EaseInElastic"}), HasSubstr("law.ends"));
+}
+
 TEST(RedefinedCurve, ShowsWhatMoved) {
   const Tree tree;
   tree.commit();

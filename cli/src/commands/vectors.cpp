@@ -64,6 +64,7 @@ int check(const VectorsArguments& arguments) {
 }
 
 int diff(const VectorsArguments& arguments) {
+  arguments.model();  // Both sets hold their own curves, but a bad extension file is an error everywhere.
   const VectorSet after = read_vectors(arguments.other_folder).vectors;
   return say(describe_changes(read_vectors(arguments.folder).vectors, after),
              fmt::format("no change in {}", size_of(after)));
@@ -88,6 +89,7 @@ void add_vectors_command(Parser& program) {
   Parser command = add("diff", "Say which curves and layouts moved; status 1 if any did", diff);
   command.option("old", "DIR", arguments->folder, "The earlier vectors");
   command.option("new", "DIR", arguments->other_folder, "The later ones");
+  arguments->declare_extend(command);
   command.require("old");
   command.require("new");
 }

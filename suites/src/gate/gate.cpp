@@ -98,7 +98,7 @@ Checklist run_gate(const GateOptions& options) {
     built = run_built(options, now.model);
     check_sources(subject, options, built, checklist);
   };
-  now.files.has_gpu_particles() ? check_shaders(now, options, checklist, check_code) : check_code();
+  now.files.has_gpu_particles() ? check_shaders(subject, options, checklist, check_code) : check_code();
   point_at_changed_lines(subject, checklist.dispatch());
   point_at_changed_lines(subject, checklist.cubic());
   add_built(built, now.files, options, checklist);

@@ -139,6 +139,19 @@ void check_same_defects(const Copy& original, const Copy& copy, ChecklistItem& i
   }
 }
 
+/// What cannot be run shows that it may be stale only by having stayed as it was.
+void check_regenerated(const Copy& original, const Copy& copy, const Checkout& base, ChecklistItem& item) {
+  const SourceFile* old_original = base.find(original.file->path());
+  const SourceFile* old_copy = base.find(copy.file->path());
+  if (old_original == nullptr || old_copy == nullptr || old_copy->text() != copy.file->text() ||
+      std::ranges::equal(old_original->tokens(), original.file->tokens())) {
+    return;
+  }
+  item.add(
+      Level::warning, copy.file->at(0),
+      fmt::format("this may be stale: {} differs from the base, and this does not", original.file->path()));
+}
+
 /// A backend that compiles headers needs one for its update shader.
 void check_header_exists(const Copy& copy, const Checkout& checkout, ChecklistItem& item) {
   const std::string& path = copy.file->path();
@@ -152,9 +165,10 @@ void check_header_exists(const Copy& copy, const Checkout& checkout, ChecklistIt
 
 }  // namespace
 
-void check_shaders(const Revision& revision, const GateOptions& options, Checklist& checklist,
+void check_shaders(const Subject& subject, const GateOptions& options, Checklist& checklist,
                    const std::function<void()>& meanwhile) {
   ChecklistItem& item = checklist.cubic();
+  const Revision& revision = subject.now;
   std::vector<Copy> copies = find_copies(revision.files);
   parallel_for(copies.size() + 1,
                [&](std::size_t i) { i == 0 ? meanwhile() : run_copy(copies[i - 1], options, revision); });
@@ -170,9 +184,11 @@ void check_shaders(const Revision& revision, const GateOptions& options, Checkli
     check_header_exists(copy, revision.files, item);
     for (const auto& [id, defect] : copy.result.defects) checklist.note_defect(id, defect);
     for (const Copy& original : copies) {
-      const bool are_sound = is_original_sound && verdict_of(copy.result) == Verdict::pass;
-      if (are_sound && original.is_original() && !copy.is_original())
+      if (!original.is_original() || copy.is_original()) continue;
+      if (is_original_sound && verdict_of(copy.result) == Verdict::pass)
         check_same_defects(original, copy, item);
+      if (subject.base != nullptr && !copy.not_runnable.empty())
+        check_regenerated(original, copy, subject.base->files, item);
     }
   }
 }

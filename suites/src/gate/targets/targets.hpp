@@ -38,7 +38,7 @@ void require_built(const BuiltResults& built, const Subject& subject, const Gate
 
 /// Item 4: finds the shaders that hold the cubic, and runs them. `meanwhile` runs beside them, and has
 /// the checklist and the checkout's tokens to itself.
-void check_shaders(const Revision& revision, const GateOptions& options, Checklist& checklist,
+void check_shaders(const Subject& subject, const GateOptions& options, Checklist& checklist,
                    const std::function<void()>& meanwhile);
 
 /// Marks the failures that the options' waivers cover.
