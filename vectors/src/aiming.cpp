@@ -17,8 +17,10 @@ std::vector<double> aimed_times(const std::vector<double>& landmarks, int divisi
   for (int i = 0; i <= divisions; ++i) times.push_back(to_binary32(static_cast<double>(i) / divisions));
   for (const double landmark : landmarks) {
     const auto t = static_cast<float>(landmark);
-    times.insert(times.end(), {t, std::nextafter(t, 0.0F), std::nextafter(t, 1.0F), to_binary32(t - 0x1p-14),
-                               to_binary32(t + 0x1p-14)});
+    times.insert(times.end(), {t, std::nextafter(t, 0.0F), std::nextafter(t, 1.0F)});
+    // Pieces that meet smoothly part too slowly for the nearer points to show a seam in the wrong place.
+    for (const double offset : {-0x1p-11, -0x1p-14, 0x1p-14, 0x1p-11})
+      times.push_back(to_binary32(t + offset));
   }
   std::erase_if(times, [](double t) { return t < 0 || t > 1; });
   std::sort(times.begin(), times.end());

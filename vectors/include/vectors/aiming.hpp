@@ -11,7 +11,7 @@
 namespace easecheck {
 
 /// Times in [0, 1], ascending: the ends and their approaches, `divisions` even steps, and each landmark with
-/// its neighbouring floats and a point just clear of it on either side.
+/// its neighbouring floats and two points just clear of it on either side.
 std::vector<double> aimed_times(const std::vector<double>& landmarks = {}, int divisions = 16);
 
 /// The times in (0, 1) where a curve turns, found on its binary64 reading.

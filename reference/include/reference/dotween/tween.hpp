@@ -100,10 +100,11 @@ Playhead<R> advance(const Tween& tween, const Playhead<R>& head, const R& step, 
   return settled(tween, position, done - counted_twice);
 }
 
-/// Whether an update does anything: a step under a microsecond is skipped.
+/// Whether an update does anything. DOTween skips a step under a microsecond, which a port need not.
 template <Number R>
 bool moves(const Tween& tween, const Playhead<R>& head, const R& step) {
-  return !tween.is_complete(head.loops_done) && step >= 1e-6;
+  if (tween.is_complete(head.loops_done)) return false;
+  return step >= 1e-6 || ((step > 0 || tween.duration <= 0) && other_platform<R>());
 }
 
 template <Number R>

@@ -22,7 +22,7 @@ R speed_cubic(const Coefficients<R>& coefficients, const R& time) {
 template <Number R>
 R speed_slope(double degrees) {
   using Wide = typename R::Wide;
-  return R::narrowed(tan((Wide(degrees) + 45) / 180 * Wide::pi()));
+  return at_scale(R::narrowed(tan((Wide(degrees) + 45) / 180 * Wide::pi())), R(1));
 }
 
 /// The cubic with C(0) = 0, C(1) = 1 and the slopes of the two angles at its ends.

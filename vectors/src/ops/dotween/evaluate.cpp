@@ -41,13 +41,14 @@ void aim(const AddCase& add, const Model& /*model*/) {
           input(ease, 2, amplitude, period, fractions));
     };
     if (ease >= in_elastic && ease <= in_out_elastic) {
-      for (const double amplitude : {-2.0, 0.96875, 1.0, 1.03125, 3.0}) {
+      for (const double amplitude : {-2.0, 0.96875, 1.0, 1 + 0x1p-11, 3.0}) {
         for (const double period : {0.0, 0.75, -0.5}) add_settings(amplitude, period, spread);
       }
     } else if (is_flash(ease)) {
       for (const double amplitude : {1.0, 2.0, 3.0, 4.5, 3.25, 0.5, -1.0, -3.5}) {
         for (const double period : {0.0, 0.75, -0.5}) add_settings(amplitude, period, spread);
       }
+      add_settings(3, 0x1p-11, spread);
       add_settings(3, 2, aimed_times({1.0 / 3, 2.0 / 3}, 4));
     } else {
       // Only Back may read the amplitude, and none of these the period.

@@ -102,6 +102,7 @@ void aim_at_extras(const AddCase& add) {
   add_with("negative-flash-is-cut", in_flash, {{"amplitude", -2.75}});
   add_with("weighted-flash-is-cut", out_flash, {{"amplitude", 5.5}, {"period", 0.5}});
   add_with("cut-sticks", out_back, {{"previous_ease", flash}});
+  add_with("only-flash-cuts", out_back, {{"previous_ease", internal_zero}});
   add_with("cut-is-replaced", out_back, {{"previous_ease", flash}, {"amplitude", 2.5}});
   add_with("params-do-not-cut", flash, {{"via_params", true}});
   add_with("params-with-arguments", in_out_flash,

@@ -34,6 +34,7 @@ void aim(const AddCase& add, const Model& /*model*/) {
       add(fmt::format("no-duration-loops{:+}", loops), at(tween_json(in_quad, 0, loops, type), {0, 0.5}));
     }
     add("negative-duration", at(tween_json(in_quad, -1, 1, type), {0, 0.5}));
+    add("tiny-duration", at(tween_json(in_quad, 0x1p-11, 2, type), {0.5, 1.25}));
     add("uneven-duration", at(tween_json(out_bounce, 0.7, 3, type), {0.2, 0.9, 1.3, 2.6, 3.5}));
     Json in = tween_json(linear, 0.1, 10, type);
     in["t"] = {0.5};

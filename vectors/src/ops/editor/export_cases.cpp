@@ -55,13 +55,15 @@ void aim_at_common(const AddCase& add, const Site& site, const Model& model) {
   add("individual-types-under-linear", input(parameter));
   parameter.individual_types[0] = speed_type;
   add("individual-type-0", input(parameter));
+  parameter.individual_enabled = false;
+  add("individual-type-0-off", input(parameter));
 
   parameter = distinct(site);
   parameter.random_groups = {300, -1, 300};
   add("groups-off", input(parameter));
   parameter.random_group_enabled = true;
   add("groups-aba", input(parameter));
-  if (site.name != "location" && site.name != "scale_single") return;
+  if (site.runtime.layout != Layout::vector3 && site.name != "scale_single") return;
   const std::pair<const char*, std::array<std::int32_t, 3>> patterns[] = {{"groups-aaa", {2, 2, 2}},
                                                                           {"groups-aab", {1, 1, 0}},
                                                                           {"groups-abb", {5, 256, 256}},
@@ -70,6 +72,7 @@ void aim_at_common(const AddCase& add, const Site& site, const Model& model) {
     parameter.random_groups = groups;
     add(name, input(parameter));
   }
+  if (site.name != "location" && site.name != "scale_single") return;
   parameter = distinct(site);
   for (const EnumMember& type : easing_types(model)) {
     parameter.type = type.value;

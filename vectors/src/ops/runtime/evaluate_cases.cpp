@@ -80,6 +80,8 @@ void aim_at_middles(const AddCase& add, int n) {
       {"all-equal", {3, 3, 3}},
       {"below-epsilon", {0, 4e-7, 8e-7}},
       {"below-epsilon-then-constant", {0, 5e-7, 5e-7}},
+      {"just-below-epsilon", {0, 5e-7, 9.995e-7}},
+      {"just-above-epsilon", {0, 5e-7, 10.005e-7}},
       {"above-epsilon", {0, 6e-7, 12e-7}},
       {"small", {0, 2e-6, 7e-6}},
       {"short-first", {-5e-7, 0, 1}},
@@ -143,6 +145,12 @@ void aim_at_equations(const AddCase& add, int n) {
     block.end_eq = references[1];
     block.middle_eq = references[2];
     add(name, with_equations(input(block, n, few_times), n, 4, true));
+    if (n == 3 && std::string_view(name) == "order-of-draws") {
+      Json in = with_equations(input(block, n, few_times), n, 1, false);
+      in.erase("scale");
+      in.erase("scale_inv");
+      add("without-scale", in);
+    }
   }
 }
 

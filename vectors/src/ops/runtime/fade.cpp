@@ -41,17 +41,20 @@ void aim(const AddCase& add, const Model& model) {
                                                 {"undershoot-is-clamped", fade(4, {2, 0, -1})},
                                                 {"longer-than-life", fade(16, eased)},
                                                 {"no-frames", fade(0, eased)},
-                                                {"below-the-floor", fade(0x1p-14, eased)}};
+                                                {"below-the-floor", fade(0x1p-14, eased)},
+                                                {"above-the-floor", fade(to_binary32(1.0005e-4), eased)}};
   for (const auto& [name, parameter] : fades) {
     add(name, {{"life", 10}, {"fade_in", parameter}, {"t", ages}});
     add(name, {{"life", 10}, {"fade_out", parameter}, {"t", ages}});
   }
   add("overlapping",
       {{"life", 10}, {"fade_in", fade(8, eased)}, {"fade_out", fade(6, {0, 0, 1})}, {"t", ages}});
+  add("past-the-life", {{"life", 10}, {"fade_out", fade(4, {0, 0, 0.5})}, {"t", {10, 11, 12}}});
   if (model.release == Release::v1_62) return;
   Json late = fade(8, eased);
   late["after_removal"] = true;
   add("after-removal", {{"life", 2}, {"fade_out", late}, {"t", ages}});
+  add("after-removal", {{"life", 5}, {"fade_in", fade(4, eased)}, {"fade_out", late}, {"t", ages}});
   late["frames"] = 0;
   add("no-frames-after-removal", {{"life", 2}, {"fade_out", late}, {"t", {0, 1, 2}}});
 }

@@ -142,6 +142,9 @@ void aim(const AddCase& add, const Model& model) {
   add("hsva", input(random_color, block, {}));
   add("hsva-overshoots", input(color, block, aimed_times({}, 16)));
   add("cubic-ends-below-1", input(color, unit_move(cubic_of_speeds(-30, 30)), {1}));
+  add("cubic-ends-halfway", input(color, ranged({0, 0, 0.5}), {1}));
+  block.end_space = rgba_space;
+  add("mixed-spaces", input(color, block, {0, 0.125, 1}));
   for (const double unit : {0.0, 1.0}) {
     Json in = input(color, ranged({0, 0, 1}), {0, 0.5, 1});
     in.erase("seed");

@@ -53,8 +53,8 @@ std::set<int> versions_of(const RuntimeSite& site, const Model& model) {
   std::set<int> versions{1500, 1610, 1710, 1810};
   if (is_common(site.layout)) versions.insert({13, 14, 15, 1600, 1607, 1608});
   if (site.layout == Layout::legacy_color) versions.insert({color_space_from - 1, color_space_from});
-  if (site.magnified) versions.insert({7, 8});
-  if (site.name == "location") versions.insert({1, 2});
+  if (site.magnified) versions.insert({1, 2, 7, 8});
+  if (site.since > 0) versions.insert(site.since);
   if (site.layout == Layout::fade) versions = {1610};
   if (site.layout == Layout::legacy_float) versions.insert(13);
   std::erase_if(versions,
@@ -74,6 +74,9 @@ void aim_at_odd_blocks(const AddCase& add, const RuntimeSite& site) {
   };
   const std::string body = block_bytes(distinct(false, speed_type, false), site, version).substr(4);
   add_bytes("surplus-in-block", resized(body + std::string(next_section)));
+  add_bytes("damaged-cut-in-references", resized(body.substr(0, 4)));
+  add_bytes("damaged-cut-after-references", resized(body.substr(0, 16)));
+  add_bytes("damaged-cut-after-ranges", resized(body.substr(0, 16 + 16 * components(site.layout))));
   add_bytes("damaged-cut-before-channels", resized(body.substr(0, body.size() - 8)));
   add_bytes("damaged-cut-before-flag", resized(body.substr(0, body.size() - 4)));
   // A flag is true when it is above 0, not when it is 1 or not 0.
@@ -99,6 +102,8 @@ void aim_at_site(const AddCase& add, const RuntimeSite& site, const Model& model
     add_block("magnified-left-handed", plain, 2.5, true);
     plain.start_space = plain.end_space = hsva_space;
     if (site.layout == Layout::legacy_color) add_block("hsva", plain, 1, false);
+    plain.end_space = rgba_space;
+    if (site.layout == Layout::legacy_color) add_block("mixed-spaces", plain, 1, false);
     if (!is_common(site.layout) || version < site.extended_from) continue;
     add_block("every-field", distinct(true, speed_type, true), 1, false);
     if (version != 1610) continue;
@@ -123,6 +128,9 @@ void aim_at_gpu(const AddCase& add) {
         input(gpu_section_site, i < 5 ? 1800 : 1810, gpu_section_bytes(section), i % 3 == 0 ? 1 : 2.5,
               i % 4 == 0));
   }
+  Json in = input(gpu_section_site, 1810, "");
+  in["bytes"] = to_hex(gpu_section_bytes({}));
+  add("nothing-follows", in);
 }
 
 }  // namespace

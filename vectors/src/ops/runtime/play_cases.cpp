@@ -65,6 +65,14 @@ class SiteCases {
     playback.longest_life = 4;
     playback.seed = 5;
     add("drawn-life", fixed(), playback);
+    playback.longest_life = 40;  // A track sees only the whole frames of its life.
+    if (is_track(site_)) add("widely-drawn-life", fixed(), playback);
+    if (site_.name != "fade_out_after_removed") return;
+    Block<double> block = fixed();
+    block.frames = 0.125;
+    playback = plain_;
+    playback.steps.resize(playback.steps.size() + 12, 0x1p-7);
+    add("short-steps", block, playback);
   }
 
   /// Each kind of node has its own code to apply a fade.
@@ -87,6 +95,13 @@ class SiteCases {
     add("drawn-magnified-left-handed", block, playback);
     block.start_space = block.end_space = hsva_space;
     if (site_.runtime.layout == Layout::legacy_color) add("hsva", block, plain_);
+    block.end_space = rgba_space;
+    if (site_.runtime.layout == Layout::legacy_color) add("mixed-spaces", block, plain_);
+    for (const int version : {14, 15}) {
+      playback.version = version;
+      if (site_.runtime.layout == Layout::legacy_float)
+        add(version == 14 ? "v14" : "v15", ranged(), playback);
+    }
     playback.version = 13;
     if (site_.runtime.since <= playback.version && site_.runtime.name != "ring_single" &&
         site_.since == Release::v1_62) {
@@ -120,7 +135,9 @@ class SiteCases {
     in["equations"] = parse_json(R"([{"kind": "affine", "gain": 2.0, "offset": -1.0},
                                      {"kind": "affine", "gain": 0.5, "offset": 0.25},
                                      {"kind": "random_gain", "offset": 7.0}])");
-    add_("equations", std::move(in));
+    add_("equations", in);
+    in["left_handed"] = false;
+    if (site_.runtime.mirrored != 0) add_("equations-right-handed", std::move(in));
   }
 
   void integration() const {
@@ -131,6 +148,9 @@ class SiteCases {
     playback.life = 3;
     playback.steps = even_steps(playback.life, to_binary32(0.4));
     add("step-0.4", ranged(), playback);
+    playback.life = 8;
+    playback.steps = {1, 1 + 0x1p-11, 3, 1.5};
+    add("steps-just-and-far-above-1", ranged(), playback);
   }
 
  private:

@@ -70,6 +70,13 @@ void aim_at_color(const AddCase& add) {
   add("constant",
       input({{"life", range_json(32, 32)}, {"color", color(grey, grey, cubic_of_speeds(-10, 20))}},
             frames(24)));
+  // A cure of the flicker must leave alone what only looks constant.
+  const Range<std::int32_t> from{{60, 100, 100, 100}, {100, 140, 100, 100}};
+  const Range<std::int32_t> to{{100, 100, 60, 100}, {100, 100, 100, 140}};
+  add("one-bound-differs", input({{"color", color(from, to, linear)}}));
+  add("constant-but-inherited",
+      input({{"color", color(grey, grey, linear)}, {"inherit", 1}, {"inherited", {50, 240, 128, 200}}}));
+  add("constant-but-faded", input({{"color", color(grey, grey, linear)}, {"fade_in", 4}}));
   // 252 is the highest hue that the CPU tells apart.
   const auto hues = [](std::int32_t saturation, std::int32_t value) {
     return color(fixed<std::int32_t>({0, 255, value, 255}), fixed<std::int32_t>({252, saturation, 255, 9}),
