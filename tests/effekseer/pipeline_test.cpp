@@ -82,7 +82,7 @@ class Pipeline : public testing::Test {
 
   Layer exporter{{"effekseer.export", "effekseer.export_effect"}};
   Layer runtime{{"effekseer.load", "effekseer.curve", "effekseer.evaluate", "effekseer.legacy",
-                 "effekseer.fade", "effekseer.play"}};
+                 "effekseer.fade", "effekseer.play", "effekseer.abi"}};
   Chain chain{{Role::exporter, {"our-editor", &exporter}}, {Role::runtime, {"our-runtime", &runtime}}};
   RunOptions options;
 };
@@ -164,6 +164,14 @@ TEST_F(Pipeline, BlamesTheLegacyStruct) {
   EXPECT_THAT(cause("sprite_color"), HasSubstr("in the legacy struct of"));
 }
 
+TEST_F(Pipeline, AMovedMemberIsTheStructsFaultAndNotTheLoaders) {
+  runtime.corrupt = [](const Request& request, Reply& reply) {
+    if (request.op == "effekseer.abi") reply.out["offsets"]["easingA"] = 4;
+    if (request.op == "effekseer.load") reply.out["coefficients"][0] = 9;
+  };
+  EXPECT_THAT(cause("fade_in"), HasSubstr("in the legacy struct of"));
+}
+
 TEST_F(Pipeline, BlamesTheFade) {
   distort_runtime({"effekseer.fade"}, halve_times);
   EXPECT_THAT(cause("fade_in"), HasSubstr("in the fade of"));
@@ -234,6 +242,13 @@ TEST_F(Pipeline, EachExporterMeetsEachRuntime) {
   ASSERT_EQ(chains.size(), 2U);
   EXPECT_EQ(chains[1].at(Role::exporter).target, "b");
   EXPECT_EQ(chains[1].at(Role::runtime).target, "c");
+}
+
+TEST(PipelineCommand, ALayerThatKeepsCrashingIsStillBlamed) {
+  const Finished run = run_program(
+      {"run", R"(exec:read l; echo '{"out":{"name":"frail","ops":["effekseer.load"]}}'; read l; exit 3)"});
+  EXPECT_EQ(run.status, 1) << run.errors;
+  EXPECT_THAT(run.output, HasSubstr("it first went wrong in the loader"));
 }
 
 TEST(PipelineCommand, RunChainsItsTargets) {

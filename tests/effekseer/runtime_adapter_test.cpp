@@ -20,7 +20,7 @@ constexpr std::string_view compiler_script = R"(#!/bin/sh
 echo "$(basename "$0") $*" >> "$LOG"
 case "$*" in *$REFUSED*) echo "error: no such member"; exit 1;; esac
 for output; do :; done
-printf '#!/bin/sh\nexec "$PROGRAM" serve\n' > "$output"
+printf '#!/bin/sh\necho "$*" > "$LOG.host"\nexec "$PROGRAM" serve\n' > "$output"
 chmod +x "$output"
 )";
 
@@ -92,6 +92,15 @@ TEST_F(RuntimeAdapter, BuildsAgainJustWhatAChangeTouches) {
   EXPECT_THAT(commands(target()), compiles());
   environment["CXXFLAGS"] = "-mfma";
   EXPECT_THAT(commands(target()), AllOf(compiles(), HasSubstr("-mfma")));
+}
+
+TEST_F(RuntimeAdapter, NotesASourceThatIsNewerThanTheLibrary) {
+  commands(target());
+  EXPECT_EQ(read_file(at("log.host")), "1.80\n");
+  const std::filesystem::path library = at("out/libEffekseer.a");
+  last_write_time(library, last_write_time(library) - std::chrono::hours(1));
+  commands(target());
+  EXPECT_THAT(read_file(at("log.host")), HasSubstr("InternalStruct.h is newer than the library"));
 }
 
 TEST_F(RuntimeAdapter, FollowsHowTheLibraryWasBuilt) {

@@ -1,6 +1,6 @@
 // The adapter for a built Effekseer library: JSON Lines in, JSON Lines out (docs/protocol.md).
-// easecheck compiles it on the user's machine, as one unit, with -fno-access-control. Its argument is the
-// release that the run models.
+// easecheck compiles it on the user's machine, as one unit, with -fno-access-control. Its arguments are the
+// release that the run models, and notes for the report.
 
 #include <unistd.h>
 
@@ -27,10 +27,11 @@ const std::map<std::string, Json (*)(const Json&)> ops{
     {"effekseer.load", load_op},         {"effekseer.play", play_op},   {"effekseer.effect", effect_op},
     {"effekseer.fade", fade_op}};
 
-Json hello(const std::string& modelled) {
+Json hello(const std::string& modelled, const std::vector<std::string>& notes) {
   const std::string built = release;
   Json out{{"name", "Effekseer runtime " + built},
            {"extras", {{"effekseer.play", Json::array({"effect", "longest_life", "drawing"})}}}};
+  out["notes"] = notes;
   for (const auto& op : ops) out["ops"].push_back(op.first);
   out["bulk"] = true;
   if (built != modelled) {
@@ -40,10 +41,10 @@ Json hello(const std::string& modelled) {
   return out;
 }
 
-Json reply_to(const std::string& line, const std::string& modelled) {
+Json reply_to(const std::string& line, const Json& greeting) {
   try {
     const Json request = Json::parse(line);
-    if (request.at("op") == "hello") return {{"out", hello(modelled)}};
+    if (request.at("op") == "hello") return {{"out", greeting}};
     if (request["op"] == "bulk") return {{"out", bulk_op(request.at("in"))}};
     const auto op = ops.find(request["op"]);
     if (op == ops.end()) throw Unsupported{};
@@ -76,7 +77,7 @@ bool headers_match_library() {
          try_load_effect(effect_file(newest_version + 1, defaults), defaults) == nullptr;
 }
 
-int serve(const std::string& modelled) {
+int serve(const Json& greeting) {
   // Whatever the library prints goes to standard error, and not into the replies.
   std::FILE* replies = fdopen(dup(STDOUT_FILENO), "w");
   dup2(STDERR_FILENO, STDOUT_FILENO);
@@ -89,7 +90,8 @@ int serve(const std::string& modelled) {
     return 2;
   }
   for (std::string line; std::getline(std::cin, line);) {
-    std::fputs((reply_to(line, modelled).dump() + "\n").c_str(), replies);
+    std::fputs((reply_to(line, greeting).dump(-1, ' ', false, Json::error_handler_t::replace) + "\n").c_str(),
+               replies);
     std::fflush(replies);  // a crash must not take earlier replies with it
   }
   return 0;
@@ -98,4 +100,8 @@ int serve(const std::string& modelled) {
 }  // namespace
 }  // namespace host
 
-int main(int count, char** arguments) { return host::serve(count > 1 ? arguments[1] : host::release); }
+int main(int count, char** arguments) {
+  return host::serve(
+      host::hello(count > 1 ? arguments[1] : host::release,
+                  std::vector<std::string>(arguments + std::min(count, 2), arguments + count)));
+}

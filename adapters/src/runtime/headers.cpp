@@ -58,4 +58,13 @@ fs::path find_headers(const fs::path& library, const fs::path& named) {
                   named.string()));
 }
 
+std::optional<fs::path> newer_source(const fs::path& library, const fs::path& headers) {
+  const auto built = fs::last_write_time(library);
+  for (const auto& entry : fs::recursive_directory_iterator(headers / "Effekseer")) {
+    const bool source = entry.path().extension() == ".h" || entry.path().extension() == ".cpp";
+    if (source && entry.is_regular_file() && entry.last_write_time() > built) return entry.path();
+  }
+  return std::nullopt;
+}
+
 }  // namespace easecheck::runtime

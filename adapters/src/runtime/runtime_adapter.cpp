@@ -17,9 +17,12 @@ std::unique_ptr<Adapter> open_runtime(const std::filesystem::path& library,
         fmt::format("{}: no such file; name the built library, such as libEffekseer.a", library.string()));
   }
   const auto file = std::filesystem::canonical(library);
-  const auto host = runtime::build_host(file, runtime::find_headers(file, include_folder));
-  return open_process({.arguments = {host.string(), std::string(release_name(settings.model.release))}},
-                      settings);
+  const auto headers = runtime::find_headers(file, include_folder);
+  Command host{
+      {runtime::build_host(file, headers).string(), std::string(release_name(settings.model.release))}};
+  if (const auto source = runtime::newer_source(file, headers))
+    host.arguments.push_back(fmt::format("{} is newer than the library: rebuild it?", source->string()));
+  return open_process(host, settings);
 }
 
 }  // namespace easecheck

@@ -95,12 +95,23 @@ class Run {
     return *live_.emplace_back(text, std::move(adapter)).second;
   }
 
-  /// A target that has crashed or could not be checked is left out: it may not answer again.
+  /// A target that has crashed may have been given up, so it starts afresh. False if it does not.
+  bool restart(const std::string& text, std::unique_ptr<Adapter>& adapter) const {
+    if (recording_ || chains_of({{text, adapter.get()}}).empty()) return false;
+    try {
+      adapter = open_target(parse_target(text), arguments_.adapter_settings(options_.model));
+      return true;
+    } catch (const Error&) {
+      return false;  // Its crashes are in the report already.
+    }
+  }
+
   void check_pipelines() {
     std::vector<LiveTarget> sound;
-    for (const auto& [text, adapter] : live_) {
+    for (auto& [text, adapter] : live_) {
       const TargetResult& result = *std::ranges::find(report_.targets, text, &TargetResult::target);
-      if (result.error.empty() && std::ranges::none_of(result.checks, &CheckResult::crashed))
+      const bool crashed = std::ranges::any_of(result.checks, &CheckResult::crashed);
+      if (result.error.empty() && (!crashed || restart(text, adapter)))
         sound.push_back({text, adapter.get()});
     }
     for (const Chain& chain : chains_of(sound)) {

@@ -36,7 +36,9 @@ void plan_site(const Site& site, std::size_t first_type, const RunOptions& optio
     if (site.runtime.layout == Layout::fade) parameter.frames = choices.real(0.5, life + 1);
     if (common) {
       parameter.type = types[(first_type + i) % types.size()].value;
-      if (parameter.type != speed_type) parameter.individual_types[0] = parameter.type;
+      // A vector's per-axis types would hide the type whose turn it is.
+      if (site.runtime.layout == Layout::vector3 && parameter.type != speed_type)
+        parameter.individual_types[0] = parameter.type;
       parameter.middle_enabled = i >= placement_count;
     }
     const Placement& placement = placements[i % placement_count];

@@ -51,9 +51,13 @@ void run_stage(const Stage& stage, Relay& relay, std::vector<Journey>& journeys)
   }
 }
 
-std::string describe(const Relay& relay) {
+std::string describe(const Chain& chain, const Relay& relay) {
   std::vector<std::string> parts;
-  for (const auto& [role, name, op] : roles) parts.push_back(fmt::format("{} {}", name, relay.target(role)));
+  for (const auto& [role, name, op] : roles) {
+    // Nothing follows the shader, so nothing needs to stand in for it.
+    if (role != Role::shader || chain.contains(role))
+      parts.push_back(fmt::format("{} {}", name, relay.target(role)));
+  }
   return fmt::format("{}", fmt::join(parts, ", then "));
 }
 
@@ -78,7 +82,7 @@ TargetResult check_pipeline(const Chain& chain, const RunOptions& options) {
   Ledger ledger(options);
   Relay relay(chain, ledger);
   ledger.target().target = "pipeline";
-  ledger.target().name = describe(relay);
+  ledger.target().name = describe(chain, relay);
   std::vector<Journey> journeys = plan_journeys(options);
   for (const Journey& journey : journeys) ledger.check(journey.check);
   for (const Stage& stage : stages()) run_stage(stage, relay, journeys);

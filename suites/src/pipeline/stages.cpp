@@ -43,6 +43,15 @@ Requests exporting(const Journey& journey, const Model& /*model*/) {
   return one("effekseer.export", parameter_json(journey.parameter, journey.playback.file_magnification));
 }
 
+/// The loader copies bytes into these structs, so it is not to blame if their members have moved.
+Requests legacy_layout(const Journey& journey, const Model& /*model*/) {
+  switch (journey.site().runtime.layout) {
+    case Layout::legacy_vector2: return one("effekseer.abi", object_of("type", "easing_vector2d"));
+    case Layout::fade: return one("effekseer.abi", object_of("type", "easing_float_without_random"));
+    default: return {};
+  }
+}
+
 Requests loading(const Journey& journey, const Model& model) { return {load_request(journey, model)}; }
 
 Requests curves(const Journey& journey, const Model& /*model*/) {
@@ -113,6 +122,7 @@ Requests fading(const Journey& journey, const Model& /*model*/) {
 constexpr Stage stage_table[] = {
     {"the exporter", Role::exporter, exporting,
      [](Journey& journey, const Json& out) { journey.bytes = Field(out, "out")["bytes"].bytes(); }},
+    {"the legacy struct", Role::runtime, legacy_layout},
     {"the loader", Role::runtime, loading, [](Journey& journey, const Json& out) { journey.loaded = out; }},
     {"the curve", Role::runtime, curves},
     {"the random draws", Role::runtime, drawing, nullptr, "rate"},
