@@ -15,6 +15,7 @@
 #include "platform/error.hpp"
 #include "platform/files.hpp"
 #include "reference/bulk_curve.hpp"
+#include "reference/dotween/ease.hpp"
 #include "suites/sweep.hpp"
 #include "suites/sweep_judge.hpp"
 #include "vectors/curve_readings.hpp"
@@ -127,15 +128,15 @@ void compare(benchmark::State& state, const std::string& target, const std::stri
 }
 
 void sweep_native(benchmark::State& state) {
-  const std::string library = (program_directory() / "glm_port.so").string();
+  const std::string library = (program_directory() / "optimised_curves.so").string();
   const auto entry = reinterpret_cast<decltype(&easecheck_entry)>(
       dlsym(dlopen(library.c_str(), RTLD_NOW), "easecheck_entry"));
-  compare(state, "native:" + library, "dotween.curve/OutCubic", unit_interval, [&] {
+  compare(state, "native:" + library, "dotween.curve/OutQuad", unit_interval, [&] {
     std::array<float, 2048> t{};
     std::array<float, 2048> values{};
     for (std::uint32_t bits = 0; bits < unit_interval.last;) {
       for (float& time : t) time = time_at(bits++);
-      entry()->dotween_curve(9, t.data(), values.data(), t.size());
+      entry()->dotween_curve(dotween::out_quad, t.data(), values.data(), t.size());
     }
   });
 }

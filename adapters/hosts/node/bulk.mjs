@@ -1,5 +1,5 @@
 // The bulk transport of sweeps (docs/sweep.md). Values go as binary64, which is what the port computed.
-import { closeSync, openSync, writeSync } from "node:fs";
+import { createRequire } from "node:module";
 
 import { sample } from "./calling.mjs";
 
@@ -9,8 +9,11 @@ import { sample } from "./calling.mjs";
  * @typedef {(first: number, values: Float64Array) => Promise<boolean>} Filler False for "unsupported".
  */
 
-/** Small enough to stay in the processor's cache until it is written. */
-const piece = new Float64Array(1 << 15);
+/** A loop is fastest from its second call on, and an op's arrays should stay small. */
+const PIECE_SIZE = 1 << 16;
+
+/** @type {Map<string, ArrayBuffer | undefined>} */
+const mappings = new Map();
 
 /** @type {(first: number, count: number) => Float32Array} */
 const timesFrom = (first, count) => new Float32Array(new Uint32Array(count).map((_, i) => first + i).buffer);
@@ -68,15 +71,12 @@ async function fillerFor(port, op, input) {
 /** @type {(port: Port, request: Input) => Promise<object | undefined>} */
 export async function answerInBulk(port, { op, in: input, first, count, file }) {
   const fill = await fillerFor(port, op, input);
-  const descriptor = openSync(file, "r+");
-  try {
-    for (let done = 0; done < count; done += piece.length) {
-      const values = piece.subarray(0, Math.min(piece.length, count - done));
-      if (!(await fill(first + done, values))) return undefined;
-      writeSync(descriptor, values, 0, values.byteLength, done * values.BYTES_PER_ELEMENT);
-    }
-  } finally {
-    closeSync(descriptor);
+  if (!mappings.has(file)) mappings.set(file, createRequire(import.meta.url)(process.argv[3])(file));
+  const memory = mappings.get(file);
+  if (memory === undefined) return undefined;
+  const values = new Float64Array(memory, 0, count);
+  for (let done = 0; done < count; done += PIECE_SIZE) {
+    if (!(await fill(first + done, values.subarray(done, done + PIECE_SIZE)))) return undefined;
   }
   return { format: "binary64" };
 }

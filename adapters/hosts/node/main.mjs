@@ -1,4 +1,5 @@
-// Speaks the adapter protocol for a JavaScript or TypeScript port. Its one argument is MODULE[#EXPORT].
+// Speaks the adapter protocol for a JavaScript or TypeScript port.
+// Its arguments are MODULE[#EXPORT] and the addon that maps a file.
 import { openPort } from "./port.mjs";
 import { serve } from "./protocol.mjs";
 

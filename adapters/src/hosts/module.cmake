@@ -17,3 +17,10 @@ easecheck_export(easecheck_port port)
 # The process in which `native:` loads a library.
 easecheck_helper(easecheck-native-host adapters/hosts/native/host)
 target_link_libraries(easecheck-native-host PRIVATE easecheck_port easecheck_adapters)
+
+# What the `node:` host loads for a sweep.
+add_library(easecheck_node_addon MODULE ${PROJECT_SOURCE_DIR}/adapters/node_addon/mapping.c)
+set_target_properties(easecheck_node_addon PROPERTIES OUTPUT_NAME mapping PREFIX "" SUFFIX .node C_EXTENSIONS ON
+                      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/easecheck)
+install(TARGETS easecheck_node_addon LIBRARY DESTINATION lib/easecheck)
+set_property(GLOBAL APPEND PROPERTY EASECHECK_HELPERS easecheck_node_addon)
