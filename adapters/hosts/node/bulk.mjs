@@ -9,9 +9,6 @@ import { sample } from "./calling.mjs";
  * @typedef {(first: number, values: Float64Array) => Promise<boolean>} Filler False for "unsupported".
  */
 
-/** A loop is fastest from its second call on, and an op's arrays should stay small. */
-const PIECE_SIZE = 1 << 16;
-
 /** @type {Map<string, ArrayBuffer | undefined>} */
 const mappings = new Map();
 
@@ -74,9 +71,5 @@ export async function answerInBulk(port, { op, in: input, first, count, file }) 
   if (!mappings.has(file)) mappings.set(file, createRequire(import.meta.url)(process.argv[3])(file));
   const memory = mappings.get(file);
   if (memory === undefined) return undefined;
-  const values = new Float64Array(memory, 0, count);
-  for (let done = 0; done < count; done += PIECE_SIZE) {
-    if (!(await fill(first + done, values.subarray(done, done + PIECE_SIZE)))) return undefined;
-  }
-  return { format: "binary64" };
+  return (await fill(first, new Float64Array(memory, 0, count))) ? { format: "binary64" } : undefined;
 }

@@ -96,8 +96,8 @@ std::string describe_times(const TimeRanges& times) {
   std::string words;
   for (const TimeRange& range : few.list()) {
     const bool whole = range.count == TimeRange{range.first, range.last}.count;
-    words += (words.empty() ? "t = " : ", ") + sweeping::describe_range(range) +
-             (whole ? "" : fmt::format(" ({} of those)", range.count));
+    words += fmt::format("{}{}{}", words.empty() ? "t = " : ", ", whole ? "" : "parts of ",
+                         sweeping::describe_range(range));
   }
   return words;
 }
