@@ -1,6 +1,6 @@
 // What `cmake --install` leaves, after it has been moved.
 import assert from "node:assert/strict";
-import { readFileSync, renameSync } from "node:fs";
+import { existsSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { checkSampleProject } from "./sample.mjs";
@@ -19,6 +19,7 @@ test("nothing in it points back to the checkout", () => {
 
 test("the program finds its vectors and hosts", () => {
   assert.match(run([easecheck, "vectors", "check"], { cwd }), /moved\/share\/easecheck\/vectors match/);
+  assert.ok(existsSync(join(prefix, "share/easecheck/include/nlohmann/json.hpp")));
   const port = join(prefix, "share/doc/easecheck/examples/tween-runner/runner.mjs");
   assert.match(run([easecheck, "run", `node:${port}`], { cwd }), /^PASS/m);
 });

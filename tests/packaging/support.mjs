@@ -9,15 +9,11 @@ import { fileURLToPath } from "node:url";
 export const source = fileURLToPath(new URL("../..", import.meta.url)).slice(0, -1);
 export const build = process.env.EASECHECK_BUILD ?? join(source, "build");
 
-/**
- * A folder outside the checkout, with a space and Japanese in its name, that is removed at exit.
- * @returns {string}
- */
-export function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), "easecheck 試験."));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+const temporary = mkdtempSync(join(tmpdir(), "easecheck."));
+process.on("exit", () => rmSync(temporary, { recursive: true, force: true }));
+
+/** @type {() => string} A new folder outside the checkout, with a space and Japanese in its name. */
+export const scratch = () => mkdtempSync(join(temporary, "試験 folder."));
 
 /**
  * Runs a command, demands its exit status, and gives all that it printed.
