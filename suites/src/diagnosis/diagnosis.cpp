@@ -65,9 +65,9 @@ struct Inquiry {
       return found;
     using Kinds = std::vector<Cause (*)(const Evidence&)>;
     const Kinds kinds = !samples.empty() ? Kinds{misread_input, unrepeatable}
-                                         : Kinds{other_release, other_yoyo,         misplaced_fields,
-                                                 other_layout,  altered_formula,    other_draw_order,
-                                                 misread_input, transformed_fields, unrepeatable};
+                                         : Kinds{other_release,    other_yoyo,         other_layout,
+                                                 misplaced_fields, altered_formula,    other_draw_order,
+                                                 misread_input,    transformed_fields, unrepeatable};
     for (const auto kind : kinds) {
       if (Cause found = kind(*evidence)) return found;
     }

@@ -34,7 +34,8 @@ void add_once(std::vector<std::string>& items, const std::string& item) {
 }
 
 std::string instead_of(const std::string& name, double found, double expected) {
-  return fmt::format("{} {}, expected {}", name, figure(found), figure(expected));
+  const int digits = figure(found, 6) == figure(expected, 6) ? 9 : 6;
+  return fmt::format("{} {}, expected {}", name, figure(found, digits), figure(expected, digits));
 }
 
 std::string stretch(double first, double last) {

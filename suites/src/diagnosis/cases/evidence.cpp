@@ -15,6 +15,10 @@
 namespace easecheck::diagnosis {
 namespace {
 
+/// The arrays of an answer whose items are samples of one quantity, and not fields of their own.
+constexpr std::string_view sampled_members[] = {"value", "rgba",     "draws",
+                                                "ints",  "complete", "completed_loops"};
+
 std::optional<Shape> shape_of(const Op& op, const Field& in, const Model& model) {
   Shape shape{.model = &model};
   if (op.name == "dotween.curve") return shape.as(Library::dotween, in["ease"].integer());
@@ -88,7 +92,7 @@ class Evidence::Reader {
 
  private:
   void visit(const Json& right, const Json& accept, const Json& actual, const std::string& name) {
-    if (accept.is_null()) return;
+    if (accept.is_null()) return evidence_.open.push_back(placed(name));
     if (!right.is_structured()) return add(right, accept, actual, name);
     if (right.type() != actual.type() || (right.is_array() && right.size() != actual.size()))
       return differs();
@@ -105,8 +109,7 @@ class Evidence::Reader {
       return;
     }
     const Json& in = evidence_.cases.back().in();
-    const bool sampled = name == "value" || name == "rgba" || name == "draws" || name == "ints" ||
-                         name == "complete" || name == "completed_loops";
+    const bool sampled = current_.sample == 0 && std::ranges::count(sampled_members, name) > 0;
     const auto times = in.find("t");
     for (std::size_t i = 0; i < right.size(); ++i) {
       if (sampled) current_.sample = i + 1;
@@ -117,6 +120,15 @@ class Evidence::Reader {
     if (!sampled) return;
     current_.sample = 0;
     current_.t = NAN;
+  }
+
+  Value placed(const std::string& name) {
+    Value value = current_;
+    value.order = evidence_.values.size();
+    const auto [entry, added] = positions_.try_emplace(name, evidence_.fields.size());
+    if (added) evidence_.fields.push_back(plain_field(name));
+    value.field = entry->second;
+    return value;
   }
 
   void differs() {
@@ -132,11 +144,7 @@ class Evidence::Reader {
     const auto expected_number = number_of(right);
     const auto actual_number = number_of(actual);
     if (!expected_number || !actual_number) return allowed ? void() : differs();
-    Value value = current_;
-    value.order = evidence_.values.size();
-    const auto [entry, added] = positions_.try_emplace(name, evidence_.fields.size());
-    if (added) evidence_.fields.push_back(plain_field(name));
-    value.field = entry->second;
+    Value value = placed(name);
     value.wrong = !allowed && evidence_.cases.back().failed;
     value.actual = *actual_number;
     // A case may pass as the other side of a known defect.

@@ -44,6 +44,7 @@ class Evidence {
   std::vector<Observation> cases;
   std::vector<std::string> fields;  ///< Such as "start.max.x", or "value[1]" for every sample's second part.
   Values values;
+  Values open;  ///< The places at which any answer is right.
   std::size_t failed = 0;
   bool answered = true;  ///< Whether every case has an answer.
   bool numeric = true;   ///< Whether the answers differ in nothing but `values`.

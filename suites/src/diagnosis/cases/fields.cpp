@@ -69,6 +69,7 @@ class Origins {
  public:
   explicit Origins(const Evidence& evidence) : evidence_(evidence) {
     for (const Value& value : evidence.values) places_[{value.source, value.sample, value.field}] = &value;
+    for (const Value& value : evidence.open) places_[{value.source, value.sample, value.field}] = nullptr;
   }
 
   /// The most similarly named field whose right values these are. Where a case lacks that, they must be
@@ -84,6 +85,8 @@ class Origins {
       const auto is_copy = [&](const Value& value) {
         const auto origin = places_.find({value.source, value.sample, field});
         if (origin == places_.end()) return !value.wrong;
+        if (origin->second == nullptr) return &value != &worst;
+        if (origin->second->expected == value.actual) return true;
         return std::abs(origin->second->expected - value.actual) <=
                origin->second->reach + 0x1p-23 * std::abs(value.actual);
       };
@@ -126,20 +129,21 @@ Cause misplaced_fields(const Evidence& evidence) {
     const auto own = parts_of(evidence.fields[field]);
     const auto other = parts_of(evidence.fields[origin]);
     const auto places = differing_parts(own, other);
-    const bool by_part = places.size() == 1 && own.size() > 1;
+    const bool mutual = origin_of.contains(origin) && origin_of.at(origin) == field;
+    const bool by_part = places.size() == 1 && own.size() > 1 && origin_of.size() > (mutual ? 2 : 1);
     const std::string a = by_part ? own[places[0]] : evidence.fields[field];
     const std::string b = by_part ? other[places[0]] : evidence.fields[origin];
-    const bool mutual = origin_of.contains(origin) && origin_of.at(origin) == field;
     const bool in_order = a == "min" || (b != "min" && field < origin);
-    sentences[mutual ? fmt::format("{} and {} are exchanged", in_order ? a : b, in_order ? b : a)
-                     : fmt::format("{} holds the value of {}", a, b)]
-        .insert(field);
+    auto& places_named =
+        sentences[mutual ? fmt::format("{} and {} are exchanged", in_order ? a : b, in_order ? b : a)
+                         : fmt::format("{} holds the value of {}", a, b)];
+    if (by_part) places_named.insert(field);
   }
   constexpr std::size_t most_sentences = 4;
   if (sentences.size() > most_sentences) return std::nullopt;
   std::vector<std::string> said;
   for (const auto& [words, fields] : sentences)
-    said.push_back(words + ", in " + fields_text(evidence, fields));
+    said.push_back(fields.empty() ? words : words + ", in " + fields_text(evidence, fields));
   return clauses(said);
 }
 

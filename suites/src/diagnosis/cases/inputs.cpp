@@ -42,6 +42,8 @@ void edit_at(Json& node, std::span<const std::string> path, const Edit& edit) {
 bool fits_edit(const Evidence& evidence, const Observation& observation, const Path& path, const Edit& edit) {
   Json in = observation.in();
   edit_at(in, path, edit);
+  // It follows from the channels, and the op refuses one that does not.
+  if (in.contains("easing") && in != observation.in()) in["easing"].erase("channel_count");
   return fits_input(evidence, observation, in);
 }
 
@@ -91,7 +93,8 @@ Edit copy_of(const std::string& from, const std::string& to) {
 /// The guesses for one input, by kind, so that the plainest that fits is the one named.
 class Misreadings {
  public:
-  explicit Misreadings(const Json& in) {
+  Misreadings(const Op& op, const Json& in) {
+    if (op.name == "effekseer.speed") add_angles();
     pairs_.push_back({"min and max are exchanged", {"*"}, exchange_of("min", "max")});
     copies_.push_back({"max is read in place of min", {"*"}, copy_of("max", "min")});
     copies_.push_back({"min is read in place of max", {"*"}, copy_of("min", "max")});
@@ -102,13 +105,27 @@ class Misreadings {
 
   std::vector<const Misreading*> in_order() const {
     std::vector<const Misreading*> list;
-    for (const auto* kind : {&omissions_, &pairs_, &conversions_, &copies_}) {
+    for (const auto* kind : {&omissions_, &pairs_, &conversions_, &constants_, &copies_}) {
       for (const Misreading& misreading : *kind) list.push_back(&misreading);
     }
     return list;
   }
 
  private:
+  /// The slope of a speed is the tangent of 45 degrees more.
+  void add_angles() {
+    const auto add = [&](const char* words, double (*change)(double)) {
+      conversions_.push_back({words, {}, [=](Json& in) {
+                                for (const char* side : {"start", "end"})
+                                  in[side] = change(json_number(in[side]).value_or(0));
+                              }});
+    };
+    add("the 45 degrees are not added to a speed", [](double x) { return x - 45; });
+    add("degrees are given to a tangent that takes radians",
+        [](double x) { return (x + 45) * 180 / std::numbers::pi - 45; });
+    add("the speeds are negated", [](double x) { return -x; });
+  }
+
   void add_members(const Json& object, const Path& path) {
     for (auto a = object.begin(); a != object.end(); ++a) {
       const std::string& key = a.key();
@@ -133,7 +150,7 @@ class Misreadings {
   void add_conversions(const Json& node, const Path& path) {
     const std::string name = path_text(path);
     const auto set = [&](const Json& value) {
-      omissions_.push_back({fmt::format("{} is ignored: it is always taken as {}", name, to_text(value)),
+      constants_.push_back({fmt::format("{} is ignored: it is always taken as {}", name, to_text(value)),
                             path, [=](Json& old) { old = value; }});
     };
     if (node.is_boolean()) {
@@ -141,8 +158,14 @@ class Misreadings {
       set(true);
       conversions_.push_back({name + " is inverted", path, [](Json& flag) { flag = flag == false; }});
     }
-    if (node.is_number() && name != "ease" && path.back() != "type") {
+    // The selectors have a search of their own.
+    if (node.is_number() && name != "ease" && name != "version" && path.back() != "type") {
       for (const int level : {0, 1}) set(level);
+      for (const int step : {1, -1}) {
+        conversions_.push_back(
+            {fmt::format("{} is off by one: it is taken as one {}", name, step > 0 ? "more" : "less"), path,
+             [=](Json& old) { old = json_number(old).value_or(0) + step; }});
+      }
     }
     if (path.back() == "coefficients") {
       omissions_.push_back({name + " are ignored: it behaves as Linear", path, [](Json& list) {
@@ -169,6 +192,7 @@ class Misreadings {
   std::vector<Misreading> omissions_;
   std::vector<Misreading> pairs_;
   std::vector<Misreading> conversions_;
+  std::vector<Misreading> constants_;
   std::vector<Misreading> copies_;
 };
 
@@ -249,7 +273,7 @@ Cause renumbered(const Evidence& evidence, const Selector& selector) {
 
 Cause misread_input(const Evidence& evidence) {
   if (evidence.numeric && !stand_out(evidence.values)) return std::nullopt;
-  const Misreadings misreadings(evidence.simplest().in());
+  const Misreadings misreadings(evidence.op, evidence.simplest().in());
   for (const Misreading* guess : misreadings.in_order()) {
     const auto fits = [&](const Observation& observation) {
       return fits_edit(evidence, observation, guess->path, guess->edit);

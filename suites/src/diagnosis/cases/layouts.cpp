@@ -117,6 +117,8 @@ Cause written_layout(const Evidence& evidence) {
   };
   const auto surplus = simplest.actual["length"].get<long>() - simplest.expected["length"].get<long>();
   if (surplus == 0 && fits({.big_endian = true})) return "the bytes are big-endian, expected little-endian";
+  if (surplus > 0 && fits({.extra = static_cast<std::size_t>(surplus)}))
+    return fmt::format("there are {} bytes too many after the last field", surplus);
   for (const int depth : {1, 2, 3}) {
     const std::vector<std::string> groups = groups_at(slots, depth);
     for (auto first = groups.begin(); first != groups.end(); ++first) {
@@ -130,8 +132,6 @@ Cause written_layout(const Evidence& evidence) {
       }
     }
   }
-  if (surplus > 0 && fits({.extra = static_cast<std::size_t>(surplus)}))
-    return fmt::format("there are {} bytes too many after the last field", surplus);
   return std::nullopt;
 }
 

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numbers>
 
 #include "diagnosis/cases/causes.hpp"
 #include "diagnosis/cases/evidence.hpp"
@@ -26,8 +27,7 @@ struct OldWay {
 
 constexpr OldWay old_ways[] = {
     {"effekseer.evaluate", Release::v1_70, "a segment of zero length is divided by, with no floor of 1e-6"},
-    {"effekseer.evaluate", Release::v1_62,
-     "signed distances place the middle point, and a segment of zero length is divided by"},
+    {"effekseer.evaluate", Release::v1_62, "signed distances place the middle point"},
     {"effekseer.fade", Release::v1_70, "a fade's length has no floor of 1e-4"}};
 
 /// A bounded reading lists no right answer where the result is NaN.
@@ -71,6 +71,12 @@ bool fits_alteration(const Evidence& evidence, const Alteration& alteration) {
 
 Bounded rounded_byte(const Bounded& x, Alteration::Floor down) { return down(x + 0.5); }
 
+/// A colour is cut to bytes when it is drawn, eased and converted, and only one of the three may round.
+Bounded perhaps_rounded_byte(const Bounded& x, Alteration::Floor down) {
+  const bool differs = std::floor(x.high + 0.5) != std::floor(x.low);
+  return differs && Bounded::fork() ? rounded_byte(x, down) : down(x);
+}
+
 Bounded wrapped_byte(const Bounded& x, Alteration::Floor down) {
   const Bounded whole = x <= 0 ? -down(-x) : down(x);
   return whole - down(whole / 256) * 256;
@@ -86,6 +92,8 @@ constexpr NamedAlteration named_alterations[] = {
      {.unclamped = 255, .floor = wrapped_byte}},
     {"a colour channel is rounded to the nearest level, where it should be truncated",
      {.floor = rounded_byte}},
+    {"in some step a colour channel is rounded to the nearest level, where it should be truncated",
+     {.floor = perhaps_rounded_byte}},
     {"signed distances place the middle point: their absolute values are not taken", {.keeps_sign = true}},
     {"the position on the spline through the middle point is not clamped", {.unclamped = 2}},
     {"the clamp to [0, 1] is missing", {.unclamped = 1}}};
@@ -112,8 +120,7 @@ const std::vector<NamedConstant>& named_constants_of_ops() {
        32766,
        {"effekseer.random", "effekseer.evaluate", "effekseer.legacy", "effekseer.play"},
        {32767, 32768, 32765}},
-      {"the angle of speed 0 is", 45, {"effekseer.speed", "effekseer.export"}},
-      {"half a turn in degrees is", 180, {"effekseer.speed", "effekseer.export"}}};
+      {"pi", std::numbers::pi, {"effekseer.speed", "effekseer.export"}}};
   return table;
 }
 

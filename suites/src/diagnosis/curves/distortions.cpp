@@ -45,14 +45,7 @@ bool has_negative_base(const Value& value) {
   return mode == 1 ? u < 1 : u < 0 || (mode == 2 && u >= 0.5 && u < 1);
 }
 
-void add_power_faults(const Shape& shape, std::vector<Guess>& guesses) {
-  if (shape.power() == 0 && !shape.is_back()) return;
-  guesses.push_back(
-      {"NaN wherever the base of its power is negative, as pow gives in a shader", [](const Value& value) {
-         // The middle belongs to either half.
-         if (value.progress() == 0.5 && value.shape->mode() == 2 && !value.wrong) return value.expected;
-         return has_negative_base(value) ? NAN : value.expected;
-       }});
+void add_wrong_sign(const Shape& shape, std::vector<Guess>& guesses) {
   const int n = shape.power();
   if (n == 0 || shape.mode() == 0) return;
   const std::string term = shape.mode() == 1 ? fmt::format("(1 - t)^{}", n) : fmt::format("(2 - 2t)^{}/2", n);
@@ -86,6 +79,18 @@ Predict tabulated(int cells) {
 
 }  // namespace
 
+std::optional<Guess> nan_power(const Values& values) {
+  const Shape& shape = *values.front().shape;
+  if ((shape.power() == 0 && !shape.is_back()) || independent(values) < 2) return std::nullopt;
+  const Predict predict = [](const Value& value) {
+    // The middle belongs to either half.
+    if (value.progress() == 0.5 && value.shape->mode() == 2 && !value.wrong) return value.expected;
+    return has_negative_base(value) ? NAN : value.expected;
+  };
+  return first_fitting(
+      {{"NaN wherever the base of its power is negative, as pow gives in a shader", predict}}, values);
+}
+
 std::optional<Guess> known_distortion(const Values& values) {
   if (independent(values) < 3) return std::nullopt;
   std::vector<Guess> guesses{
@@ -96,7 +101,7 @@ std::optional<Guess> known_distortion(const Values& values) {
        [](const Value& value) { return at_progress(value, at_progress(value, value.progress())); }},
       {"the time is not divided by the duration",
        [](const Value& value) { return at_progress(value, value.t); }}};
-  add_power_faults(*values.front().shape, guesses);
+  add_wrong_sign(*values.front().shape, guesses);
   if (std::abs(values.front().actual - 1) <= values.front().slack)
     guesses.push_back({"the overshoot is cut off: it stays at 1 from the first moment that it gets there",
                        held_at_end(values)});

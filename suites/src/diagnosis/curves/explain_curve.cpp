@@ -21,6 +21,7 @@ struct Kind {
 constexpr Kind kinds[] = {{sibling_curve},
                           {named_constants},
                           {foreign_curve},
+                          {nan_power},
                           {constant_value, false, true},
                           {clamped_value, false, true},
                           {known_distortion},
@@ -175,6 +176,8 @@ Predict tuned(const Tuning& tuning) {
 std::optional<CurveCause> explain_curve(const Values& values) {
   const Values inside = where(values, is_inside);
   if (!any_wrong(inside)) return completed({.inside = {"", as_expected}}, values);
+  if (const auto level = std::isnan(values.front().actual) ? constant_value(values) : std::nullopt)
+    return completed({.inside = *level}, values);
   const std::optional<CurveCause> cause = explain_inside(inside);
   return cause ? completed(*cause, values) : std::nullopt;
 }

@@ -9,6 +9,9 @@
 namespace easecheck::diagnosis {
 namespace {
 
+/// The least difference that the printed digits of a turning point show.
+constexpr double visible = 1e-3;
+
 /// The highest power is first.
 double horner(const Constants& coefficients, double x) {
   double y = 0;
@@ -67,19 +70,30 @@ std::vector<Arc> arcs_of(Values values) {
   return arcs;
 }
 
-/// Such as "0.75 at t = 0.545", for each arc that turns inside its own stretch. Only the first arc and the
-/// last of a bounce may fail to, so the text is empty if more do.
-std::string turning_points(const std::vector<Arc>& arcs) {
-  constexpr double margin = 1e-3;
-  std::vector<std::string> points;
+struct Turn {
+  double t;
+  double height;
+};
+
+/// Of each arc that turns inside its own stretch. Only the first arc and the last of a bounce may fail to, so
+/// there are none if more do.
+std::vector<Turn> turns_of(const std::vector<Arc>& arcs) {
+  std::vector<Turn> turns;
   double from = 0;
   for (const auto& [until, k] : arcs) {
     const double t = -k[1] / (2 * k[0]);
-    if (t > from + margin && t < until - margin)
-      points.push_back(fmt::format("{} at t = {}", figure(horner(k, t), 4), figure(t, 3)));
+    if (t > from + visible && t < until - visible) turns.push_back({t, horner(k, t)});
     from = until;
   }
-  return points.size() + 2 >= arcs.size() ? listed(points, points.size()) : "";
+  return turns.size() + 2 >= arcs.size() ? turns : std::vector<Turn>();
+}
+
+/// Such as "0.75 at t = 0.545 and 0.9375 at t = 0.818".
+std::string turns_text(const std::vector<Turn>& turns) {
+  std::vector<std::string> points;
+  for (const auto& [t, height] : turns)
+    points.push_back(fmt::format("{} at t = {}", figure(height, 4), figure(t, 3)));
+  return listed(points, points.size());
 }
 
 }  // namespace
@@ -108,10 +122,14 @@ std::optional<Guess> other_bounce(const Values& values) {
   Values right = values;
   for (Value& value : right) value.actual = value_of(*value.shape, value.t);
   const std::vector<Arc> arcs = arcs_of(values);
-  const std::string found = turning_points(arcs);
-  const std::string expected = arcs.empty() ? "" : turning_points(arcs_of(right));
-  if (found.empty() || expected.empty() || found == expected) return std::nullopt;
-  return Guess{fmt::format("another bounce: its parabolas turn at {}, expected {}", found, expected),
+  const std::vector<Turn> found = turns_of(arcs);
+  const std::vector<Turn> expected = found.empty() ? found : turns_of(arcs_of(right));
+  const auto is_near = [](const Turn& a, const Turn& b) {
+    return std::hypot(a.t - b.t, a.height - b.height) < visible;
+  };
+  if (expected.empty() || std::ranges::equal(found, expected, is_near)) return std::nullopt;
+  return Guess{fmt::format("another bounce: its parabolas turn at {}, expected {}", turns_text(found),
+                           turns_text(expected)),
                [=](const Value& value) {
                  const auto arc = std::ranges::lower_bound(arcs, value.progress(), {}, &Arc::until);
                  return polynomial((arc == arcs.end() ? arcs.back() : *arc).coefficients, value);

@@ -33,6 +33,7 @@ std::optional<Guess> named_constants(const Values& values);
 std::optional<Guess> any_constant(const Values& values);
 
 // distortions.cpp
+std::optional<Guess> nan_power(const Values& values);
 std::optional<Guess> known_distortion(const Values& values);
 std::optional<Guess> changed_time(const Values& values);
 std::optional<Guess> coarse_time(const Values& values);

@@ -71,6 +71,13 @@ std::optional<Guess> clamped_value(const Values& values) {
 }
 
 std::optional<Guess> affine_value(const Values& values) {
+  const auto found = [](double gain, double offset) {
+    return Guess{line_words(gain, offset), line(gain, offset)};
+  };
+  // A count or a size is exact, so it needs no fit.
+  if (values.size() > 1 && std::ranges::all_of(values, &Value::whole)) {
+    if (auto guess = first_fitting({found(1, values[0].actual - values[0].expected)}, values)) return guess;
+  }
   if (independent(values) < 2) return std::nullopt;
   constexpr double degrees = 180 / std::numbers::pi;
   const std::vector<Guess> known{
@@ -82,9 +89,6 @@ std::optional<Guess> affine_value(const Values& values) {
       {"converted from degrees to radians once too often: 0.01745329 times the right value",
        line(1 / degrees, 0)}};
   if (auto guess = first_fitting(known, values)) return guess;
-  const auto found = [](double gain, double offset) {
-    return Guess{line_words(gain, offset), line(gain, offset)};
-  };
   if (const auto c = fit([](const Constants& k, const Value& v) { return v.expected + k[0]; }, {{0}}, values))
     return found(1, c->at(0));
   if (const auto c = fit([](const Constants& k, const Value& v) { return v.expected * k[0]; }, {{1}}, values))
