@@ -115,7 +115,10 @@ std::vector<Fault> wiring_faults() {
        {"rgba[0] and rgba[2] are exchanged"}},
       {"CoefficientsWrittenBackwards",
        "effekseer.speed",
-       miswriting([](Json& out) { std::swap(out["coefficients"][0], out["coefficients"][2]); }),
+       miswriting([](Json& out) {
+         Json& list = out["coefficients"];
+         if (!list[0].is_null()) std::swap(list[0], list[2]);
+       }),
        {"coefficients[0] and coefficients[2] are exchanged"}},
       {"NoCauseForAFlippedBit", "effekseer.legacy/color", miswriting(one_more_level), {}},
   };

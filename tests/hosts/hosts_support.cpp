@@ -39,8 +39,12 @@ Verdict check(const std::string& target, const std::vector<std::string>& options
   if (run.status > 1) return verdict;
 
   const Json report = parse_json(read_file(file));
-  for (const Json& failure : report.at("failures"))
-    verdict.failed.insert(failure.at("check").get<std::string>());
+  for (const Json& failure : report.at("failures")) {
+    const auto name = failure.at("check").get<std::string>();
+    verdict.failed.insert(name);
+    for (const std::string& curve : curves_among({name}))
+      verdict.diagnoses[curve] = failure.value("diagnosis", "");
+  }
   verdict.values_checked = report.at("values_checked");
   return verdict;
 }

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -31,6 +32,7 @@ struct Verdict {
   std::set<std::string> failed;  ///< Names of checks.
   int values_checked = 0;
   std::string output;
+  std::map<std::string, std::string> diagnoses;  ///< Of the curves among them, by name.
 };
 
 Verdict check(const std::string& target, const std::vector<std::string>& options = {});

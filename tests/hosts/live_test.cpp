@@ -7,6 +7,7 @@ namespace {
 
 using testing::Contains;
 using testing::HasSubstr;
+using testing::Pair;
 using testing::StartsWith;
 using testing::UnorderedElementsAre;
 
@@ -19,15 +20,21 @@ std::string package(const std::string& name) {
   return "node:" + source_path("node_modules/" + name).string();
 }
 
-// All three have Elastic with amplitude 1, where DOTween has 1.70158.
+// Each cause below was read off the library's source. All three have Elastic with amplitude 1.
+const std::string unit_amplitude = "amplitude 1, expected 1.70158; ";
 
 TEST(RealLibrary, D3EaseDiffersInElasticExpoAndInOutBack) {
   // It rescales Expo to have no jump, and does not widen the overshoot of InOutBack.
   const Verdict verdict = check(package("d3-ease"));
   EXPECT_EQ(verdict.status, 1) << verdict.output;
-  EXPECT_THAT(curves_among(verdict.failed),
-              UnorderedElementsAre("InElastic", "OutElastic", "InOutElastic", "InExpo", "OutExpo",
-                                   "InOutExpo", "InOutBack"));
+  const std::string decay = "its decay is rescaled to reach 0";
+  const std::string rescaled = "rescaled to meet its ends";
+  EXPECT_THAT(verdict.diagnoses,
+              UnorderedElementsAre(
+                  Pair("InElastic", unit_amplitude + decay), Pair("OutElastic", unit_amplitude + decay),
+                  Pair("InOutElastic", unit_amplitude + "period 0.3, expected 0.45; " + decay),
+                  Pair("InExpo", rescaled), Pair("OutExpo", rescaled), Pair("InOutExpo", rescaled),
+                  Pair("InOutBack", "InOut factor 1, expected 1.525")));
   EXPECT_THAT(verdict.output, HasSubstr("easeCircleInOut"));
   EXPECT_THAT(verdict.output, HasSubstr("easePolyIn"));
 }
@@ -35,16 +42,28 @@ TEST(RealLibrary, D3EaseDiffersInElasticExpoAndInOutBack) {
 TEST(RealLibrary, TweenJsDiffersInElastic) {
   const Verdict verdict = check(package("@tweenjs/tween.js"));
   EXPECT_EQ(verdict.status, 1) << verdict.output;
-  EXPECT_THAT(curves_among(verdict.failed), UnorderedElementsAre("InElastic", "OutElastic", "InOutElastic"));
+  const std::string wave = unit_amplitude + "period 0.4, expected ";
+  EXPECT_THAT(verdict.diagnoses,
+              UnorderedElementsAre(Pair("InElastic", wave + "0.3"), Pair("OutElastic", wave + "0.3"),
+                                   Pair("InOutElastic", wave + "0.45")));
 }
 
 TEST(RealLibrary, GlmDiffersInElasticBounceAndInOutExpo) {
   // Its bounces have other heights, and its InOutExpo does not pin its ends.
   const Verdict verdict = check("native:" + (program_directory() / "glm_port.so").string());
   EXPECT_EQ(verdict.status, 1) << verdict.output;
-  EXPECT_THAT(curves_among(verdict.failed),
-              UnorderedElementsAre("InElastic", "OutElastic", "InOutElastic", "InBounce", "OutBounce",
-                                   "InOutBounce", "InOutExpo"));
+  const std::string wave = unit_amplitude + "period 0.307692, expected ";  // 4/13
+  const auto turns_at = [](const std::string& points) {
+    return StartsWith("another bounce: its parabolas turn at " + points);
+  };
+  EXPECT_THAT(verdict.diagnoses,
+              UnorderedElementsAre(
+                  Pair("InElastic", wave + "0.3"), Pair("OutElastic", wave + "0.3"),
+                  Pair("InOutElastic", wave + "0.45"),
+                  Pair("InBounce", turns_at("0.027 at t = 0.05, 0.09 at t = 0.186 and 0.3 at t = 0.455")),
+                  Pair("OutBounce", turns_at("0.7 at t = 0.545, 0.91 at t = 0.814 and 0.973 at t = 0.95")),
+                  Pair("InOutBounce", turns_at("0.15 at t = 0.273")),
+                  Pair("InOutExpo", StartsWith("the special case at t = 0 and t = 1 is missing"))));
 }
 
 TEST(NativeRun, ACrashFailsItsOwnCurveOnly) {
