@@ -75,22 +75,24 @@ class Origins {
   /// The most similarly named field whose right values these are. Where a case lacks that, they must be
   /// right.
   std::optional<std::size_t> of(const Values& values) const {
-    const Value& worst = values.front();
-    const auto parts = parts_of(evidence_.fields[worst.field]);
+    const auto parts = parts_of(evidence_.fields[values.front().field]);
     std::optional<std::size_t> best;
     const auto distance = [&](std::size_t field) {
       return differing_parts(parts, parts_of(evidence_.fields[field])).size();
     };
     for (std::size_t field = 0; field < evidence_.fields.size(); ++field) {
+      bool shown = false;
       const auto is_copy = [&](const Value& value) {
         const auto origin = places_.find({value.source, value.sample, field});
         if (origin == places_.end()) return !value.wrong;
-        if (origin->second == nullptr) return &value != &worst;
+        if (origin->second == nullptr) return true;
+        shown = shown || value.wrong;
         if (origin->second->expected == value.actual) return true;
         return std::abs(origin->second->expected - value.actual) <=
                origin->second->reach + 0x1p-23 * std::abs(value.actual);
       };
-      if (std::ranges::all_of(values, is_copy) && (!best || distance(field) < distance(*best))) best = field;
+      if (std::ranges::all_of(values, is_copy) && shown && (!best || distance(field) < distance(*best)))
+        best = field;
     }
     return best;
   }

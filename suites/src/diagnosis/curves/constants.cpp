@@ -32,6 +32,8 @@ struct Knob {
 
   std::string words(double value, const Shape& shape) const {
     const bool overrides = constant == 0 && shape.has_settings;
+    if (overrides && value == expected)
+      return fmt::format("the {} that is given is ignored: it is always {}", name, figure(value));
     return instead_of(name, value, expected) + (overrides ? " or the one given" : "");
   }
 };

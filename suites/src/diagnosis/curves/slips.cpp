@@ -20,9 +20,9 @@ struct Piece {
 /// Empty if there are too many to be the pieces of one formula, as with the strokes of a Flash.
 std::vector<Piece> pieces_of(const Values& values) {
   constexpr std::size_t most_pieces = 16;
-  constexpr std::size_t most_values = 4096;
+
   std::vector<Piece> pieces;
-  if (values.size() > most_values) return {};
+
   for (const Value& value : values) {
     Tape tape = trace(*value.shape, value.t);
     auto piece = std::ranges::find(pieces, tape, &Piece::tape);
@@ -43,7 +43,9 @@ class Slips {
   explicit Slips(Piece piece)
       : piece_(std::move(piece)), tape_(piece_.tape), used_(tape_.used_by(tape_.result)) {}
 
-  std::optional<Guess> find() {
+  /// If any words are `wanted`, only a slip that has them.
+  std::optional<Guess> find(std::vector<std::string> wanted = {}) {
+    wanted_ = std::move(wanted);
     for (const auto kind : {&Slips::operation, &Slips::number, &Slips::operand}) {
       for (const int index : used_) {
         if ((this->*kind)(index)) return found_;
@@ -71,7 +73,8 @@ class Slips {
 
   bool attempt(int index, const Step& step) {
     tape_.steps[index] = step;
-    const bool fits = reproduces([&](const Value& value) { return play(tape_, value); }, piece_.values);
+    const bool fits = reproduces([&](const Value& value) { return play(tape_, value); }, piece_.values) &&
+                      (wanted_.empty() || std::ranges::count(wanted_, words(index)) > 0);
     if (fits) found_ = Guess{words(index), [tape = tape_](const Value& value) { return play(tape, value); }};
     tape_.steps[index] = piece_.tape.steps[index];
     return fits;
@@ -136,6 +139,7 @@ class Slips {
   Piece piece_;
   Tape tape_;
   std::vector<int> used_;
+  std::vector<std::string> wanted_;
   std::optional<Guess> found_;
 };
 
@@ -165,14 +169,20 @@ std::optional<Guess> slip_in_formula(const Values& values) {
   if (pieces.size() == 1) {
     if (auto guess = wrong_branch(values)) return guess;
   }
-  // A right piece is left to the search of the wrong stretch, which says where that lies.
-  if (std::ranges::count(pieces, 0U, &Piece::wrong) > 0) return std::nullopt;
+  // A piece that is right at some times is left to the search of the wrong stretch, which says where that
+  // lies.
+  const bool has_settings = values.front().shape->has_settings;
+  if (!has_settings && std::ranges::count(pieces, 0U, &Piece::wrong) > 0) return std::nullopt;
   std::vector<std::string> said;
   std::vector<std::string> placed;
   std::vector<std::pair<Tape, Predict>> predictions;
   for (const Piece& piece : pieces) {
-    const std::optional<Guess> guess =
-        independent(piece.values) >= fewest ? Slips(piece).find() : std::nullopt;
+    if (piece.wrong() == 0) continue;
+    if (independent(piece.values) < fewest) return std::nullopt;
+    // One slip that shows in several pieces is likelier than several.
+    Slips slips(piece);
+    std::optional<Guess> guess = slips.find(said);
+    if (!guess && !said.empty()) guess = slips.find();
     if (!guess) return std::nullopt;
     const auto [first, last] = wrong_span(piece.values);
     add_once(said, guess->words);
@@ -181,7 +191,7 @@ std::optional<Guess> slip_in_formula(const Values& values) {
   }
   constexpr std::size_t most_slips = 3;
   if (said.size() > most_slips) return std::nullopt;
-  const bool by_time = said.size() > 1 && !values.front().shape->has_settings;
+  const bool by_time = said.size() > 1 && !has_settings;
   return Guess{clauses(by_time ? placed : said), [=](const Value& value) {
                  if (!value.wrong && (value.t == 0 || value.t == value.duration)) return value.expected;
                  // An end or a time outside continues the piece beside it.
