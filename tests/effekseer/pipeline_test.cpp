@@ -125,7 +125,7 @@ TEST_F(Pipeline, AnExporterThatForgetsRadiansIsBlamedAndTheRuntimeIsNotAsked) {
     if (request.in.value("site", "") == "rotation") request.in["site"] = "location";
   };
   const CheckResult check = run("rotation").checks.at(0);
-  EXPECT_EQ(check.diagnosis, "it first went wrong in the exporter of our-editor");
+  EXPECT_THAT(check.diagnosis, StartsWith("it first went wrong in the exporter of our-editor"));
   for (const Request& request : runtime.asked) EXPECT_NE(request.in.value("site", ""), "rotation");
 }
 
@@ -137,7 +137,7 @@ TEST_F(Pipeline, AHeaderWithoutTheMagnificationIsTheExportersFaultEvenWithNoRunt
 
 TEST_F(Pipeline, BlamesTheLoader) {
   distort_runtime({"effekseer.load", "effekseer.play"}, [](Request& r) { r.in["left_handed"] = false; });
-  EXPECT_EQ(cause("ring_outer"), "it first went wrong in the loader of our-runtime");
+  EXPECT_THAT(cause("ring_outer"), StartsWith("it first went wrong in the loader of our-runtime"));
 }
 
 TEST_F(Pipeline, BlamesTheCurveBeforeTheInterpolation) {

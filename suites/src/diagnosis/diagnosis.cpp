@@ -145,7 +145,10 @@ void diagnose(TargetResult& target, const RunOptions& options) {
     if (check.failures.empty()) continue;
     std::vector<std::string> ops;
     for (const Case& seen : check.observed) add_once(ops, seen.request.op);
-    for (const std::string& op : ops) inquiries.push_back({&check, &op_named(op)});
+    for (const std::string& name : ops) {
+      // The pipeline also asks for whole files, which have no model.
+      if (const Op* op = find_op(name)) inquiries.push_back({&check, op});
+    }
   }
   if (inquiries.empty()) return;
   const Model model = model_of(target, options.model);
