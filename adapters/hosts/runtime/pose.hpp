@@ -48,6 +48,10 @@ inline Json euler_angles_in(const Matrix& drawn, Node& node, const efk::Instance
 
 inline Json axis_angle_in(const Matrix& drawn, const efk::Instance& instance) {
   const auto& state = instance.rotation_values.axis;
+  constexpr float estimated_root = 0x1p-10F;  // the library may normalise by the processor's estimate
+  constexpr bool normalises = newest_version >= 1700;
+  if (normalises && std::abs(state.axis.GetLength() - 1) > estimated_root)
+    throw std::runtime_error("the axis is not normalised");
   if (!same_rotation(drawn, Matrix::RotationAxis(state.axis, state.rotation))) {
     throw std::runtime_error("the drawn matrix is not the rotation by the eased angle about the axis");
   }

@@ -9,7 +9,7 @@ namespace {
 
 using namespace effekseer;
 
-constexpr double life = 6;
+constexpr double journey_life = 6;
 
 struct Placement {
   double file_magnification;
@@ -33,7 +33,7 @@ void plan_site(const Site& site, std::size_t first_type, const RunOptions& optio
   SeededChoices choices(options.seed, check_of(site));
   for (std::size_t i = 0; i < (common ? 2 : 1) * placement_count; ++i) {
     Parameter parameter = draw_parameter(choices, site, model);
-    if (site.runtime.layout == Layout::fade) parameter.frames = choices.real(0.5, life + 1);
+    if (site.runtime.layout == Layout::fade) parameter.frames = choices.real(0.5, journey_life + 1);
     if (common) {
       parameter.type = types[(first_type + i) % types.size()].value;
       // A vector's per-axis types would hide the type whose turn it is.
@@ -43,7 +43,7 @@ void plan_site(const Site& site, std::size_t first_type, const RunOptions& optio
     }
     const Placement& placement = placements[i % placement_count];
     const Playback playback{.version = binary_version(model.release),
-                            .life = life,
+                            .life = journey_life,
                             .seed = choices.integer(0, 1 << 30),
                             .magnification = placement.magnification,
                             .file_magnification = placement.file_magnification,
