@@ -1,0 +1,56 @@
+"""mutate.py ROOT OUT: copies the model into OUT with every fault in it, as one translation unit."""
+
+import re
+import sys
+from pathlib import Path
+
+from faults import Mutator
+from source import Source
+
+MUTATED = [
+    "reference/include/reference/dotween/*.hpp",
+    "reference/include/reference/effekseer/*.hpp",
+    "reference/src/dotween/*.cpp",
+    "reference/src/effekseer/*.cpp",
+    "vectors/src/ops/runtime/abi.cpp",
+]
+
+# The way from a request to the model. All else is taken from the program that loads the library.
+COPIED = [
+    "vectors/src/op.cpp",
+    "vectors/src/expectation.cpp",
+    "vectors/src/effekseer/*_json.cpp",
+    "vectors/src/ops/*/*.cpp",
+]
+
+
+def write(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+
+
+def main(root: Path, out: Path) -> None:
+    def matching(patterns: list[str]) -> list[Path]:
+        paths = (path for pattern in patterns for path in sorted(root.glob(pattern)))
+        return [path for path in paths if not re.search(r"_cases|_defects?$", path.stem)]
+
+    mutants: list[str] = []
+    units: list[str] = []
+    mutated = matching(MUTATED)
+    for path in dict.fromkeys(mutated + matching(COPIED)):
+        text = path.read_text(encoding="utf-8")
+        if path in mutated:
+            source = Source(f"{path.parent.name}/{path.name}", text)
+            Mutator(source, mutants).run()
+            text = source.rewritten()
+        # The library is never asked for cases, so they need not be compiled.
+        text = re.sub(r"\.(aim|probe|draw) = \w+", r".\1 = nullptr", text)
+        write(out / path.relative_to(root), text)
+        if path.suffix == ".cpp":
+            units.append(f'#include "{path.relative_to(root).as_posix()}"\n')
+    write(out / "model.inc", "".join(units))
+    write(out / "mutants.txt", "".join(line + "\n" for line in mutants))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), Path(sys.argv[2]))
