@@ -51,7 +51,8 @@ void aim(const AddCase& add, const Model& /*model*/) {
     add("several-loops-in-a-step", stepped(tween_json(in_back, 0.5, 7, type), {0.125, 1.25, 0.0625, 1.5, 9}));
     add("long-step-from-a-boundary", stepped(tween_json(in_back, 1, 2, type), {1, 1.5, 0.25}));
     add("whole-step-from-a-boundary", stepped(tween_json(in_back, 1, 2, type), {1, 1, 0.25}));
-    add("tiny-duration", stepped(tween_json(in_back, 0x1p-11, 2, type), std::vector(4, 0x3p-13)));
+    add("tiny-duration",
+        stepped(tween_json(in_back, 0x1p-11, 2, type), {0x3p-13, 1.0005e-6, 0x3p-13, 0x3p-13}));
     add("sixty-a-second", stepped(tween_json(out_quad, 0.21, 2, type), std::vector(28, 1.0 / 60)));
     add("empty-steps", stepped(tween_json(in_quad, 1, 2, type), {0.25, 0, 0.5, 0, 0.5}));
     for (const std::int32_t loops : {-1, 1, 3}) {

@@ -97,6 +97,14 @@ void aim_at_middles(const AddCase& add, int n) {
   }
   add("around-the-rate", input(through({0}, {1}, {4}), n, aimed_times({0.25}, 4)));
   add("overshoot-is-clamped", input(through({0}, {1}, {2}, 52), n, eighths));
+  // A cure of the missed end point must leave alone the times at which the curve is not at its end.
+  Block<double> block = through({-1}, {0}, {5e-7}, 51);
+  add("short-second-overshot", input(block, n, eighths));
+  block.type = 60;
+  add("short-second-past-the-end", input(block, n, {2}));
+  block.type = speed_type;
+  block.coefficients = {0, 0, 0.5};
+  add("short-second-never-reached", input(block, n, {1}));
   if (n == 1) return;
   add("constant-axis", input(through({0, 5, 0}, {1, 5, 0}, {2, 9, 0}), n, eighths));
   add("constant-axis-later", input(through({0, 1, 4}, {1, 5, 7}, {3, 9, 7}), n, eighths));

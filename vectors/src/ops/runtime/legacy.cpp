@@ -142,7 +142,12 @@ void aim(const AddCase& add, const Model& model) {
   add("hsva", input(random_color, block, {}));
   add("hsva-overshoots", input(color, block, aimed_times({}, 16)));
   add("cubic-ends-below-1", input(color, unit_move(cubic_of_speeds(-30, 30)), {1}));
-  add("cubic-ends-halfway", input(color, ranged({0, 0, 0.5}), {1}));
+  // A cure of the missed end colour must leave alone what does not end there.
+  const NamedCubic astray[] = {{"cubic-ends-halfway", {0, -0.25, 0.75}},
+                               {"cubic-ends-at-minus-1", {0, 0, -1}},
+                               {"cubic-ends-just-above-1", {0, 0, to_binary32(1.001)}}};
+  for (const auto& [name, coefficients] : astray) add(name, input(color, ranged(coefficients), {1}));
+  add("past-the-end", input(color, ranged({0, 0, 1}), {2}));
   block.end_space = rgba_space;
   add("mixed-spaces", input(color, block, {0, 0.125, 1}));
   for (const double unit : {0.0, 1.0}) {

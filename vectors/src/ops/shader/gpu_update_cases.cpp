@@ -95,7 +95,7 @@ void aim_at_color(const AddCase& add) {
   add("in", input({{"color", color(linear)}, {"fade_in", 4}}));
   add("out", input({{"color", color(linear)}, {"fade_out", 6}}));
   add("overlapping", input({{"fade_in", 8}, {"fade_out", 5}}));
-  add("no-frames-at-age-0", input({{"step", 0}, {"fade_in", 0}}, {0}));
+  add("no-frames-at-age-0", input({{"step", 0}, {"fade_in", 0}}, {0, to_binary32(0.001)}));
 }
 
 }  // namespace
