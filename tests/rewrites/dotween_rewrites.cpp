@@ -138,8 +138,7 @@ Json clock_goto(const Json& in) {
 
 Json clock_steps(const Json& in) {
   const Clock clock(in);
-  const auto is_tiny = [](double step) { return step > 0 && step < 1e-5; };
-  if (clock.duration <= 0 || std::ranges::any_of(in["steps"], is_tiny)) return {};
+  if (clock.duration <= 0) return {};
   Json out;
   double time = 0;
   for (const double step : in["steps"]) {
