@@ -15,18 +15,21 @@ class PlainSampler : public Sampler {
   explicit PlainSampler(std::shared_ptr<Adapter> adapter) : adapter_(std::move(adapter)) {}
 
   std::uint32_t copies() const override { return 1; }
-  std::uint32_t capacity() const override { return 16 * times_in_request; }
+  std::uint32_t capacity() const override { return requests_at_once * times_in_request; }
   void select(const Request& curve) override { curve_ = curve; }
 
-  /// Several requests go at once, so that the adapter works on one while the reply to another is read.
   Samples sample(std::uint32_t first, std::uint32_t count) override {
-    std::vector<Request> requests;
-    for (std::uint32_t done = 0; done < count; done += times_in_request)
-      requests.push_back(with_times(curve_, first + done, std::min(times_in_request, count - done)));
-    std::vector<Reply> replies = adapter_->ask(requests);
     values_.clear();
-    for (std::size_t i = 0; i < replies.size(); ++i) {
-      if (!take_values(replies[i], requests[i].in["t"].size())) return std::move(replies[i]);
+    for (std::uint32_t done = 0; done < count;) {
+      // Several requests go at once, so that the adapter works on one while the reply to another is read.
+      std::vector<Request> requests;
+      for (; done < count && requests.size() < requests_at_once;
+           done += std::min(times_in_request, count - done))
+        requests.push_back(with_times(curve_, first + done, std::min(times_in_request, count - done)));
+      std::vector<Reply> replies = adapter_->ask(requests);
+      for (std::size_t i = 0; i < replies.size(); ++i) {
+        if (!take_values(replies[i], requests[i].in["t"].size())) return std::move(replies[i]);
+      }
     }
     return std::span<const double>(values_);
   }
@@ -37,6 +40,7 @@ class PlainSampler : public Sampler {
 
  private:
   static constexpr std::uint32_t times_in_request = 2048;
+  static constexpr std::uint32_t requests_at_once = 16;
 
   bool take_values(const Reply& reply, std::size_t count) {
     const auto list = reply.out.find("value");
@@ -72,9 +76,12 @@ class BulkSampler final : public PlainSampler {
         "bulk",
         {{"op", curve_.op}, {"in", curve_.in}, {"first", first}, {"count", count}, {"file", memory_.path()}}};
     Reply reply = std::move(adapter_->ask({&request, 1}).front());
-    declined_ = reply.kind == Reply::Kind::unsupported;
+    // A refusal from the start may be about the file, as from inside a container, and not about the curve.
+    declined_ =
+        reply.kind == Reply::Kind::unsupported || (reply.kind == Reply::Kind::refused && !has_worked_);
     if (declined_) return PlainSampler::sample(first, count);
     if (reply.kind != Reply::Kind::answered) return reply;
+    has_worked_ = true;
     const Json format = reply.out.is_object() ? reply.out.value("format", Json()) : Json();
     if (format == "binary32") return memory_.as<const float>().first(count);
     if (format == "binary64") return memory_.as<const double>().first(count);
@@ -97,6 +104,7 @@ class BulkSampler final : public PlainSampler {
 
   SharedMemory memory_{batch_size * sizeof(double)};
   bool declined_ = false;
+  bool has_worked_ = false;
 };
 
 }  // namespace

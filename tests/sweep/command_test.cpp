@@ -145,6 +145,30 @@ TEST(Sweep, ValuesThatAnAdapterDidNotWriteCannotPass) {
       sweep_near("exec:python3 " + shell_quote(scratch.write("port.py", code).string()), 0, 5000).status, 1);
 }
 
+TEST(Sweep, AnAdapterThatCannotReachTheFileIsNotBlamed) {
+  const Scratch scratch;
+  std::string code = read_file(source_path("examples/python/bulk_adapter.py"));
+  code.insert(code.find("        bits = "), "        return {'error': 'no such file'}\n");
+  const Reported run =
+      sweep_near("exec:python3 " + shell_quote(scratch.write("port.py", code).string()), 0, 5000);
+  EXPECT_EQ(run.status, 0) << run.output << run.errors;
+  EXPECT_EQ(run.report["values_checked"], 5001);
+}
+
+TEST(Sweep, AnAdapterThatAlwaysCrashesFails) {
+  const std::string target =
+      R"(exec:read -r line; echo '{"out":{"ops":["dotween.curve"]}}'; read -r line; exit 3)";
+  EXPECT_EQ(run_program({"sweep", target}).status, 1);
+}
+
+TEST(Sweep, NamesTheCauseOfAWrongConstant) {
+  const Scratch scratch;
+  const auto port = scratch.write("port.mjs", "export const inBack = (t) => t * t * (2.7 * t - 1.7);");
+  const Reported run = sweep_near("node:" + port.string(), 0.5F, 5000);
+  EXPECT_EQ(run.report["values_failed"], 10'001);
+  EXPECT_THAT(run.report["failures"][0].value("diagnosis", ""), HasSubstr("1.7"));
+}
+
 TEST(Sweep, JudgesJavaScriptsOwnBinary64Values) {
   const Scratch scratch;
   const auto port = [&](const std::string& body) {

@@ -7,10 +7,9 @@ namespace easecheck::sweeping {
 
 // Binades differ in cost, so each shard has a part of every one. The highest come first: they hold most
 // faults and take longest.
-Schedule::Schedule(std::vector<NamedCurve> curves, const TimeRange& range, const Selection& selection,
+Schedule::Schedule(std::vector<CurveWork> curves, const TimeRange& range, const Selection& selection,
                    std::function<void(const SweepProgress&)> progress)
-    : progress_(std::move(progress)) {
-  for (NamedCurve& curve : curves) curves_.push_back({std::move(curve)});
+    : curves_(std::move(curves)), progress_(std::move(progress)) {
   for (std::uint32_t binade = range.last / binade_size + 1; binade-- > range.first / binade_size;) {
     const std::uint32_t first = std::max(range.first, binade * binade_size);
     const std::uint32_t size = std::min(range.last + 1, (binade + 1) * binade_size) - first;

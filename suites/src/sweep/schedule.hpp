@@ -37,7 +37,7 @@ class Schedule {
     Tally tally;  ///< It starts with the curve's worst error so far, which spares the search for lesser ones.
   };
 
-  Schedule(std::vector<NamedCurve> curves, const TimeRange& range, const Selection& selection,
+  Schedule(std::vector<CurveWork> curves, const TimeRange& range, const Selection& selection,
            std::function<void(const SweepProgress&)> progress);
 
   std::uint64_t times_of_a_curve() const { return times_of_a_curve_; }

@@ -47,7 +47,8 @@ Json curve_json(const CheckResult& check, const Tally& tally, std::uint64_t plan
   if (check.failures.empty()) return entry;
   entry.update(Json{{"deviation", number_json(check.deviation)},
                     {"crashed", check.crashed},
-                    {"diagnosis", check.diagnosis}});
+                    {"diagnosis", check.diagnosis},
+                    {"difference", check.difference}});
   for (const Failure& failure : check.failures) entry["failures"].push_back(finding_json(failure));
   return entry;
 }
@@ -76,6 +77,7 @@ CheckResult check_from(const Field& entry) {
   check.deviation = entry["deviation"].number();
   check.crashed = entry["crashed"].boolean();
   check.diagnosis = entry["diagnosis"].text();
+  check.difference = entry["difference"].text();
   for (const Field& each : entry["failures"].items()) {
     Failure& failure = check.failures.emplace_back(Failure{each["message"].text()});
     if (!each.has("op")) continue;

@@ -16,7 +16,7 @@ namespace {
 constexpr std::uint64_t values_for_a_copy = 1 << 24;
 
 /// The selected curves that the target has. The others are noted in the ledger.
-std::vector<NamedCurve> curves_to_sweep(Adapter& adapter, Ledger& ledger, std::uint32_t time) {
+std::vector<sweeping::CurveWork> curves_to_sweep(Adapter& adapter, Ledger& ledger, std::uint32_t time) {
   std::vector<NamedCurve> offered;
   std::vector<Request> questions;
   std::vector<std::string>& lacking = ledger.target().unsupported_ops;
@@ -30,14 +30,16 @@ std::vector<NamedCurve> curves_to_sweep(Adapter& adapter, Ledger& ledger, std::u
     }
   }
   const std::vector<Reply> replies = adapter.ask(questions);
-  std::vector<NamedCurve> curves;
+  std::vector<sweeping::CurveWork> curves;
   for (std::size_t i = 0; i < offered.size(); ++i) {
     CheckResult& check = ledger.check(offered[i].name);
     if (replies[i].kind == Reply::Kind::unsupported) {
       ++check.counts.unsupported;
-    } else {
-      curves.push_back(std::move(offered[i]));
+      continue;
     }
+    curves.push_back({std::move(offered[i])});
+    // An adapter that breaks often is given up, and could not show the fault again.
+    if (replies[i].kind == Reply::Kind::broken) curves.back().trouble = {{time, time}, replies[i]};
   }
   return curves;
 }
