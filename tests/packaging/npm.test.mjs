@@ -13,6 +13,8 @@ const tool = (name) => join(source, "node_modules", ".bin", name);
 run(["npm", "pack", join(source, "packaging/npm"), "--pack-destination", project]);
 const packed = readdirSync(project).find((name) => name.endsWith(".tgz"));
 writeFileSync(join(project, "package.json"), '{"type": "module"}');
+// Vite looks up "localhost" as it starts, and a root from debootstrap has no /etc/hosts.
+writeFileSync(join(project, "vitest.config.js"), 'export default { server: { host: "127.0.0.1" } };');
 const vitest = join(source, "node_modules/vitest");
 inProject(["npm", "install", "--offline", "--ignore-scripts", "--no-audit", `./${packed}`, vitest]);
 const installed = pathToFileURL(join(project, "node_modules/easecheck/dist/index.js"));
