@@ -71,6 +71,16 @@ TEST(Lookup, BlamesNoInheritedMemberIfEveryUnknownTextIsRefused) {
             "an unknown text is refused, expected Linear");
 }
 
+TEST(Recording, KeepsItsVerdictBesideAMemberThatTheOpIgnores) {
+  const Scratch scratch;
+  const auto file = scratch.write(
+      "odd.jsonl",
+      R"({"op":"dotween.curve","in":{"ease":6,"start":"soon","t":[0.25,0.5,0.75]},"out":{"value":[0.25,0.5,0.75]}})");
+  const TargetResult result = check_recording(file, {});
+  EXPECT_EQ(verdict_of(result), Verdict::fail);
+  EXPECT_EQ(diagnosis_of(result, "dotween.curve/OutQuad"), "behaves as Linear, expected OutQuad");
+}
+
 TEST(ReviewedPort, GetsTheFindingsOfItsReview) {
   const TargetResult result = check_recording(source_path("tests/recordings/port-before-review.jsonl"), {});
   for (const std::string curve : {"InElastic", "OutElastic", "InOutElastic"})

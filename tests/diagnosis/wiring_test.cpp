@@ -38,6 +38,12 @@ void rounding_colour(const Request& request, Reply& reply) {
   if (request.in["range"]["mode"] == effekseer::hsva_space) reply.out["color"] = converted["rgba"][0];
 }
 
+void one_field_not_mirrored(Request request, Reply& reply) {
+  request.in.erase("left_handed");
+  Json unmirrored = model_reply(request, {}).out["easing"]["end"];
+  if (!unmirrored.is_null()) reply.out["easing"]["end"]["min"][1] = unmirrored["min"][1];
+}
+
 void one_more_level(Json& out) {
   for (Json& colour : out["value"]) colour[1] = colour[1].get<int>() ^ 1;
 }
@@ -76,6 +82,10 @@ std::vector<Fault> wiring_faults() {
        "effekseer.load/location",
        misreading([](Json& in) { in.erase("left_handed"); }),
        {"left_handed is ignored"}},
+      {"OneFieldNotMirrored",
+       "effekseer.load/*rotation",
+       one_field_not_mirrored,
+       {"left_handed is ignored in easing.end.min[1]"}},
       {"SpeedsExchanged",
        "effekseer.speed",
        misreading([](Json& in) { std::swap(in["start"], in["end"]); }),

@@ -5,9 +5,9 @@
 #include <cmath>
 
 #include "reference/number/float.hpp"
+#include "reference/number/platform_library.hpp"
 
 namespace easecheck {
-namespace {
 
 double from_platform(Elementary function, double x) {
   switch (function) {
@@ -21,6 +21,8 @@ double from_platform(Elementary function, double x) {
   }
   return NAN;
 }
+
+namespace {
 
 double from_mpfr(Elementary function, double x) {
   constexpr decltype(&mpfr_sin) functions[] = {mpfr_sin,  mpfr_cos, mpfr_tan, mpfr_asin,

@@ -40,6 +40,16 @@ Values curve_samples(const Evidence& evidence) {
   return where(evidence.values, is_sample);
 }
 
+/// The searches read members that the op itself may ignore, such as a `start` that is a text. Such a case
+/// costs the diagnosis, and never the verdict.
+void unless_unreadable(const std::function<void()>& search) {
+  try {
+    search();
+  } catch (const Json::exception&) {
+    return;
+  }
+}
+
 /// The search for what one check saw of one op.
 struct Inquiry {
   CheckResult* check;
@@ -53,7 +63,7 @@ struct Inquiry {
   void begin(const Model& model) {
     evidence = std::make_unique<Evidence>(check->observed, *op, model);
     if (evidence->failed == 0) return;
-    difference = difference_of(*evidence);
+    unless_unreadable([&] { difference = difference_of(*evidence); });
     samples = curve_samples(*evidence);
     if (!samples.empty()) curve = explain_curve(samples);
   }
@@ -156,7 +166,8 @@ void diagnose(TargetResult& target, const RunOptions& options) {
   prefer_common_causes(inquiries);
   const std::vector<FaultyCurve> faulty = faulty_curves(inquiries);
   parallel_for(inquiries.size(), [&](std::size_t i) {
-    if (inquiries[i].evidence->failed > 0) inquiries[i].cause = inquiries[i].conclusion(faulty);
+    Inquiry& inquiry = inquiries[i];
+    if (inquiry.evidence->failed > 0) unless_unreadable([&] { inquiry.cause = inquiry.conclusion(faulty); });
   });
   for (auto first = inquiries.begin(); first != inquiries.end();) {
     const auto last = std::find_if(first, inquiries.end(),

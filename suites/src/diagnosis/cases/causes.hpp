@@ -1,6 +1,7 @@
 // The kinds of cause for any op. Each is offered only if it reproduces every case of the evidence.
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,9 @@ Cause other_layout(const Evidence& evidence);
 // fields.cpp
 Cause misplaced_fields(const Evidence& evidence);
 Cause transformed_fields(const Evidence& evidence);
+
+/// The fields by the shortest names that cover no other: "start" for all six of "start.max.x" and its kin.
+std::string fields_text(const Evidence& evidence, const std::set<std::size_t>& chosen);
 
 // inputs.cpp
 Cause misread_input(const Evidence& evidence);

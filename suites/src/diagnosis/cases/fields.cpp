@@ -44,27 +44,6 @@ std::vector<std::size_t> differing_parts(const std::vector<std::string>& a,
   return places;
 }
 
-/// The fields by the shortest names that cover no other: "start" for all six of "start.max.x" and its kin.
-std::string fields_text(const Evidence& evidence, const std::set<std::size_t>& chosen) {
-  std::vector<std::string> names;
-  for (const std::size_t field : chosen) {
-    const std::string& name = evidence.fields[field];
-    const auto covers_only_chosen = [&](const std::string& prefix) {
-      for (std::size_t i = 0; i < evidence.fields.size(); ++i) {
-        const std::string& other = evidence.fields[i];
-        if (!chosen.contains(i) && (other.starts_with(prefix + '.') || other.starts_with(prefix + '[')))
-          return false;
-      }
-      return true;
-    };
-    std::size_t end = name.find_first_of(".[");
-    while (end != std::string::npos && !covers_only_chosen(name.substr(0, end)))
-      end = name.find_first_of(".[", end + 1);
-    add_once(names, name.substr(0, end));
-  }
-  return listed(names);
-}
-
 class Origins {
  public:
   explicit Origins(const Evidence& evidence) : evidence_(evidence) {
@@ -111,6 +90,26 @@ std::optional<Guess> transform_of(const Values& values) {
 }
 
 }  // namespace
+
+std::string fields_text(const Evidence& evidence, const std::set<std::size_t>& chosen) {
+  std::vector<std::string> names;
+  for (const std::size_t field : chosen) {
+    const std::string& name = evidence.fields[field];
+    const auto covers_only_chosen = [&](const std::string& prefix) {
+      for (std::size_t i = 0; i < evidence.fields.size(); ++i) {
+        const std::string& other = evidence.fields[i];
+        if (!chosen.contains(i) && (other.starts_with(prefix + '.') || other.starts_with(prefix + '[')))
+          return false;
+      }
+      return true;
+    };
+    std::size_t end = name.find_first_of(".[");
+    while (end != std::string::npos && !covers_only_chosen(name.substr(0, end)))
+      end = name.find_first_of(".[", end + 1);
+    add_once(names, name.substr(0, end));
+  }
+  return listed(names);
+}
 
 Cause misplaced_fields(const Evidence& evidence) {
   if (!evidence.numeric || !stand_out(evidence.values)) return std::nullopt;

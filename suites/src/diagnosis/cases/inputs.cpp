@@ -9,9 +9,11 @@
 
 #include "diagnosis/cases/causes.hpp"
 #include "diagnosis/cases/evidence.hpp"
+#include "platform/error.hpp"
 #include "reference/dotween/ease.hpp"
 #include "reference/effekseer/easing_type.hpp"
 #include "vectors/choices.hpp"
+#include "vectors/expectation.hpp"
 
 namespace easecheck::diagnosis {
 namespace {
@@ -102,6 +104,8 @@ class Misreadings {
       pairs_.push_back({fmt::format("components {} and {} are exchanged", i, j), {"*"}, exchange_of(i, j)});
     add_members(in, {});
   }
+
+  const std::vector<Misreading>& omissions() const { return omissions_; }
 
   std::vector<const Misreading*> in_order() const {
     std::vector<const Misreading*> list;
@@ -196,6 +200,41 @@ class Misreadings {
   std::vector<Misreading> copies_;
 };
 
+/// The number that an answer has in a field such as "easing.end.min[1]", or NaN.
+double field_of(const Json& answer, std::string name) {
+  std::erase(name, ']');
+  std::ranges::replace_if(
+      name, [](char c) { return c == '.' || c == '['; }, '/');
+  const Json::json_pointer place('/' + name);
+  return answer.contains(place) ? json_number(answer[place]).value_or(NAN) : NAN;
+}
+
+/// Some fields are what they would be without an input, and the others are right.
+Cause partly_ignored(const Evidence& evidence, const std::vector<Misreading>& omissions) {
+  const Values wrong = where(evidence.values, &Value::wrong);
+  if (!evidence.numeric || wrong.size() < 2) return std::nullopt;
+  std::set<std::size_t> fields;
+  for (const Value& value : wrong) fields.insert(value.field);
+  const std::vector<Values> by_case = evidence.values_by_case();
+  for (const Misreading& omission : omissions) {
+    const auto fits = [&](const Observation& observation) {
+      Json in = observation.in();
+      edit_at(in, omission.path, omission.edit);
+      try {
+        const Json answer = expected(evidence.op, in, evidence.model);
+        return std::ranges::all_of(by_case[&observation - evidence.cases.data()], [&](const Value& value) {
+          return !fields.contains(value.field) ||
+                 std::abs(field_of(answer, evidence.fields[value.field]) - value.actual) <= value.slack;
+        });
+      } catch (const Error&) {
+        return false;
+      }
+    };
+    if (evidence.all(fits)) return omission.words + " in " + fields_text(evidence, fields);
+  }
+  return std::nullopt;
+}
+
 /// An input that selects one of a few behaviours.
 struct Selector {
   Path path;
@@ -283,7 +322,7 @@ Cause misread_input(const Evidence& evidence) {
   for (const Selector& selector : selectors_of(evidence)) {
     if (Cause cause = renumbered(evidence, selector)) return cause;
   }
-  return std::nullopt;
+  return partly_ignored(evidence, misreadings.omissions());
 }
 
 }  // namespace easecheck::diagnosis

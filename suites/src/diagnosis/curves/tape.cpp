@@ -7,22 +7,10 @@
 #include <numbers>
 
 #include "diagnosis/wording.hpp"
+#include "reference/number/platform_library.hpp"
 
 namespace easecheck::diagnosis {
 namespace {
-
-double elementary(Elementary function, double x) {
-  switch (function) {
-    case Elementary::sin: return std::sin(x);
-    case Elementary::cos: return std::cos(x);
-    case Elementary::tan: return std::tan(x);
-    case Elementary::asin: return std::asin(x);
-    case Elementary::exp2: return std::exp2(x);
-    case Elementary::exp: return std::exp(x);
-    case Elementary::log: return std::log(x);
-  }
-  return NAN;
-}
 
 class Printer {
  public:
@@ -103,7 +91,7 @@ double perform(const Step& step, double left, double right) {
     case abs: return std::abs(left);
     case floor: return std::floor(left);
     case pow: return std::pow(left, right);
-    default: return elementary(step.function, left);
+    default: return from_platform(step.function, left);
   }
 }
 
