@@ -35,6 +35,26 @@ bool erase_once(std::string& text, std::string_view part) {
   return at != std::string::npos;
 }
 
+std::string without_ease(std::string_view name) {
+  std::string rest = folded(name);
+  if (!erase_once(rest, "easing")) erase_once(rest, "ease");
+  return rest;
+}
+
+bool is_spelling_of(std::string_view name, std::string_view curve) {
+  const std::string rest = without_ease(name);
+  const std::string wanted = without_ease(curve);
+  if (rest == wanted) return true;
+  for (const std::string mode : {"inout", "out", "in"}) {
+    if (!wanted.starts_with(mode)) continue;
+    // What comes before a bare "EaseOut" is a family, and no prefix.
+    if (wanted == mode) return false;
+    if (rest == wanted.substr(mode.size()) + mode) return true;
+    break;
+  }
+  return folded(name).ends_with("ease" + wanted);
+}
+
 }  // namespace
 
 std::string folded(std::string_view name) {
@@ -73,6 +93,14 @@ std::optional<CurveName> recognise_curve(std::string_view name) {
   }
   if (any_prefix && is("flash")) return CurveName{"Flash", ""};
   return {};
+}
+
+std::optional<CurveName> recognise_own_curve(std::string_view name, const OwnCurves& own) {
+  auto found = own.find(name);
+  if (found == own.end())
+    found = std::ranges::find_if(own, [&](const auto& curve) { return is_spelling_of(name, curve.first); });
+  if (found == own.end()) return {};
+  return CurveName{"", found->first, found->second};
 }
 
 std::optional<Table> table_of(std::span<const std::string> names) {

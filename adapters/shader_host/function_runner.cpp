@@ -34,7 +34,11 @@ FunctionRunner::FunctionRunner(const gpu::Device& device, const gpu::Shader& sha
       evaluator_(device, slice_),
       table_(selection_.table ? *selection_.table : nearer_table()) {
   for (std::size_t i = 0; i < selection_.curves.size(); ++i) {
-    if (const auto& curve = selection_.curves[i]) curves_.emplace(number_in(table_, *curve), i);
+    const std::optional<CurveName>& curve = selection_.curves[i];
+    if (!curve) continue;
+    curves_.emplace(curve->own_type ? std::pair(Table::effekseer, *curve->own_type)
+                                    : std::pair(table_, number_in(table_, *curve)),
+                    i);
   }
 }
 
@@ -45,7 +49,7 @@ Table FunctionRunner::nearer_table() {
   double lead_of_effekseer = 0;
   for (std::size_t i = 0; i < selection_.curves.size(); ++i) {
     const std::optional<CurveName>& curve = selection_.curves[i];
-    if (!curve) continue;
+    if (!curve || curve->own_type) continue;
     evaluator_.evaluate({i}, times, values);
     for (std::size_t j = 0; j < times.size(); ++j) {
       const Binary64 t = times[j];
@@ -70,8 +74,18 @@ void FunctionRunner::announce(Hello& hello) const {
     hello.notes.push_back(fmt::format("not checked: {}; name one with #FUNCTION or #FUNCTION=CURVE",
                                       fmt::join(selection_.left_out, ", ")));
   }
-  if (curves_.empty()) return;
-  hello.ops.insert(curve_op(table_));
+  bool uses_table = false;
+  for (const auto& [key, i] : curves_) {
+    hello.ops.insert(curve_op(key.first));
+    const std::optional<CurveName>& curve = selection_.curves[i];
+    if (curve && curve->own_type) {
+      hello.notes.push_back(fmt::format("{} is held to {} of the extension file",
+                                        selection_.functions[i].name, curve->effekseer));
+    } else {
+      uses_table = true;
+    }
+  }
+  if (!uses_table) return;
   hello.notes.push_back(fmt::format("named curves are held to {}'s table{}",
                                     table_ == Table::dotween ? "DOTween" : "Effekseer",
                                     selection_.table ? "" : ", the nearer of the two that their names fit"));
@@ -82,7 +96,8 @@ std::optional<gpu::Call> FunctionRunner::call_for(std::string_view op, const Fie
     const auto [a, b, c] = effekseer::coefficients_from(in["coefficients"]);
     return gpu::Call{0, {static_cast<float>(a), static_cast<float>(b), static_cast<float>(c)}};
   }
-  const auto found = curves_.find(in[table_ == Table::dotween ? "ease" : "type"].integer());
+  const Table table = op == curve_op(Table::dotween) ? Table::dotween : Table::effekseer;
+  const auto found = curves_.find({table, in[table == Table::dotween ? "ease" : "type"].integer()});
   return found == curves_.end() ? std::optional<gpu::Call>() : gpu::Call{found->second};
 }
 

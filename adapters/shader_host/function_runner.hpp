@@ -42,7 +42,8 @@ class FunctionRunner {
   gpu::Evaluator evaluator_;
   std::optional<gpu::PowerProbe> probe_;
   Table table_;
-  std::map<std::int32_t, std::size_t> curves_;  ///< From an ordinal or type to its function.
+  /// From a table and its ordinal or type to the function.
+  std::map<std::pair<Table, std::int32_t>, std::size_t> curves_;
 };
 
 }  // namespace easecheck::shader_host

@@ -31,7 +31,7 @@ bool is_translated(gpu::Language language) {
 
 }  // namespace
 
-Host::Host(const fs::path& file, std::string_view wanted, const std::string& device)
+Host::Host(const fs::path& file, std::string_view wanted, const std::string& device, const OwnCurves& own)
     : source_(gpu::read_source(file)) {
   const std::string_view language = language_name(source_.language);
   hello_ = {.name = fmt::format("{} shader", language), .arithmetic = Arithmetic::vulkan};
@@ -45,7 +45,7 @@ Host::Host(const fs::path& file, std::string_view wanted, const std::string& dev
   device_ = starting.get();
   hello_.notes.push_back("Vulkan device: " + device_->description());
 
-  open_functions(wanted);
+  open_functions(wanted, own);
   // What surrounds the cubic counts too, whether that was found or named.
   if (wanted.empty() || (functions_ && functions_->selection().has_cubic())) open_whole();
   // A spawn shader that cannot be run has no easing of its own, but shares the uniform block.
@@ -63,8 +63,8 @@ Host::Host(const fs::path& file, std::string_view wanted, const std::string& dev
   }
 }
 
-void Host::open_functions(std::string_view wanted) {
-  Selection selection = select_functions(*shader_, wanted);
+void Host::open_functions(std::string_view wanted, const OwnCurves& own) {
+  Selection selection = select_functions(*shader_, wanted, own);
   if (selection.functions.empty()) return;
   functions_.emplace(*device_, *shader_, std::move(selection));
   functions_->announce(hello_);

@@ -9,12 +9,13 @@ namespace easecheck::shader_host {
 /// One shader file as an implementation.
 class Host {
  public:
-  Host(const std::filesystem::path& file, std::string_view wanted, const std::string& device);
+  Host(const std::filesystem::path& file, std::string_view wanted, const std::string& device,
+       const OwnCurves& own);
 
   Reply answer(const Request& request);
 
  private:
-  void open_functions(std::string_view wanted);
+  void open_functions(std::string_view wanted, const OwnCurves& own);
   void open_whole();
 
   std::optional<Json> out_for(const Request& request);

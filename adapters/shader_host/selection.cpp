@@ -7,6 +7,7 @@
 
 #include "call_sites.hpp"
 #include "platform/error.hpp"
+#include "reference/effekseer/easing_type.hpp"
 
 namespace easecheck::shader_host {
 namespace {
@@ -46,18 +47,26 @@ Functions find_cubics(const gpu::Shader& shader, const Functions& all, bool by_s
   return possible.size() == 1 ? possible : Functions();
 }
 
+/// A curve of the extension file comes before a built-in one, except that what it redefines is Effekseer's,
+/// and so no concern of a file that is held to DOTween's table.
+std::optional<CurveName> curve_named(std::string_view name, std::optional<Table> table,
+                                     const OwnCurves& own) {
+  std::optional<CurveName> curve = recognise_own_curve(name, own);
+  if (curve && !(table == Table::dotween && effekseer::is_known_type(*curve->own_type))) return curve;
+  return recognise_curve(name);
+}
+
 /// One function for each curve. The shortest name wins: easeInQuad, not inverseEaseInQuad.
-void select_curves(Functions all, Selection& selection) {
+void select_curves(Functions all, const OwnCurves& own, Selection& selection) {
   std::ranges::stable_sort(all, {}, [](const gpu::Function& function) {
     return std::pair(function.parameters.size(), function.name.size());
   });
   std::set<std::string> taken;
   for (const gpu::Function& function : all) {
-    const std::optional<CurveName> curve = recognise_curve(function.name);
-    if (!could_be_curve(function) || !curve || curve->in(selection.table.value_or(Table::dotween)).empty() ||
-        !taken.insert(curve->dotween).second) {
-      continue;
-    }
+    const std::optional<CurveName> curve = curve_named(function.name, selection.table, own);
+    if (!could_be_curve(function) || !curve) continue;
+    const Table table = curve->own_type ? Table::effekseer : selection.table.value_or(Table::dotween);
+    if (curve->in(table).empty() || !taken.insert(curve->in(table)).second) continue;
     selection.functions.push_back(function);
     selection.curves.push_back(curve);
   }
@@ -65,9 +74,10 @@ void select_curves(Functions all, Selection& selection) {
   if (taken.size() == 1 && folded(selection.functions[0].name) == "linear") selection = {};
 }
 
-Selection select_all(const gpu::Shader& shader, const Functions& all, std::optional<Table> table) {
+Selection select_all(const gpu::Shader& shader, const Functions& all, std::optional<Table> table,
+                     const OwnCurves& own) {
   Selection selection{.table = table};
-  select_curves(all, selection);
+  select_curves(all, own, selection);
   const Functions cubics = find_cubics(shader, all, selection.functions.empty());
   if (!cubics.empty()) {
     selection.functions.insert(selection.functions.begin(), cubics.front());
@@ -75,7 +85,7 @@ Selection select_all(const gpu::Shader& shader, const Functions& all, std::optio
   }
   for (const gpu::Function& cubic : cubics) selection.left_out.insert(cubic.name);
   for (const gpu::Function& function : all) {
-    if (recognise_curve(function.name) || folded(function.name).starts_with("eas")) {
+    if (curve_named(function.name, table, own) || folded(function.name).starts_with("eas")) {
       selection.left_out.insert(function.name);
     }
   }
@@ -83,7 +93,8 @@ Selection select_all(const gpu::Shader& shader, const Functions& all, std::optio
   return selection;
 }
 
-Selection select_one(const Functions& all, std::string_view wanted, std::optional<Table> table) {
+Selection select_one(const Functions& all, std::string_view wanted, std::optional<Table> table,
+                     const OwnCurves& own) {
   const std::string_view name = wanted.substr(0, wanted.find('='));
   const auto function = std::ranges::find_if(
       all, [&](const gpu::Function& other) { return other.name == name && is_candidate(other); });
@@ -92,7 +103,10 @@ Selection select_one(const Functions& all, std::string_view wanted, std::optiona
   }
   const bool renamed = name != wanted;
   const std::string_view meaning = renamed ? wanted.substr(name.size() + 1) : name;
-  const std::optional<CurveName> curve = recognise_curve(meaning);
+  std::optional<CurveName> curve = recognise_curve(meaning);
+  // After `=`, DOTween's InElastic is not the extension file's EaseInElastic.
+  if (!renamed || !curve || own.contains(meaning))
+    curve = curve_named(meaning, renamed ? std::nullopt : table, own);
   if (could_be_cubic(*function) && !renamed && !(curve && takes_four(*function))) {
     return {{*function}, {std::nullopt}};
   }
@@ -100,10 +114,10 @@ Selection select_one(const Functions& all, std::string_view wanted, std::optiona
     throw Error(fmt::format("{} takes coefficients, so it is no named curve", name));
   }
   if (!curve) {
-    throw Error(
-        fmt::format("{} is not the name of a curve. Say which one the function computes, as #{}=OutQuad "
-                    "for DOTween's or #{}=EaseOutQuadratic for Effekseer's",
-                    meaning, name, name));
+    throw Error(fmt::format(
+        "{} is not the name of a curve. Say which one the function computes, as #{}=OutQuad "
+        "for DOTween's or #{}=EaseOutQuadratic for Effekseer's. A curve of your own needs --extend",
+        meaning, name, name));
   }
   if (renamed) table = meaning == curve->effekseer ? Table::effekseer : Table::dotween;
   return {{*function}, {curve}, table};
@@ -111,15 +125,18 @@ Selection select_one(const Functions& all, std::string_view wanted, std::optiona
 
 }  // namespace
 
-Selection select_functions(const gpu::Shader& shader, std::string_view wanted) {
+Selection select_functions(const gpu::Shader& shader, std::string_view wanted, const OwnCurves& own) {
   const Functions all = shader.functions();
-  if (wanted == "dotween") return select_all(shader, all, Table::dotween);
-  if (wanted == "effekseer") return select_all(shader, all, Table::effekseer);
+  if (wanted == "dotween") return select_all(shader, all, Table::dotween, {});
+  if (wanted == "effekseer") return select_all(shader, all, Table::effekseer, own);
   std::vector<std::string> names;
   for (const gpu::Function& function : all) {
-    if (could_be_curve(function)) names.push_back(function.name);
+    const std::optional<CurveName> curve = recognise_own_curve(function.name, own);
+    const bool is_new = curve && !effekseer::is_known_type(*curve->own_type);
+    if (could_be_curve(function) && !is_new) names.push_back(function.name);
   }
-  return wanted.empty() ? select_all(shader, all, table_of(names)) : select_one(all, wanted, table_of(names));
+  return wanted.empty() ? select_all(shader, all, table_of(names), own)
+                        : select_one(all, wanted, table_of(names), own);
 }
 
 std::string describe_candidates(const Functions& all) {

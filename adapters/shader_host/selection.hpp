@@ -21,7 +21,7 @@ struct Selection {
 
 /// `wanted` is what follows # in the target: nothing, FUNCTION, FUNCTION=CURVE, "dotween" or "effekseer".
 /// With nothing, the selection may be empty. Otherwise a name that does not fit is an Error.
-Selection select_functions(const gpu::Shader& shader, std::string_view wanted);
+Selection select_functions(const gpu::Shader& shader, std::string_view wanted, const OwnCurves& own);
 
 /// The functions that could be named, and how to name one, for an error message.
 std::string describe_candidates(const std::vector<gpu::Function>& all);

@@ -139,5 +139,39 @@ TEST(Includes, AreFollowedInEveryLanguage) {
   EXPECT_THAT(check(file).text, HasSubstr("out.wgsl:2: pow is undefined"));
 }
 
+/// Runs the program on a shader, with an extension file that adds two curves and redefines one.
+Finished run_extended(const std::string& text, const std::string& selection = "") {
+  const Scratch scratch;
+  const auto curves = scratch.write("a.curves",
+                                    "curve EaseOutSpring = 80\n 1 - exp(-6 * t) * cos(3 * t)\n"
+                                    "curve EaseInElastic = 70\n t^2\n"
+                                    "curve EaseInBack = 50\n 2.5 * t^3 - 1.5 * t^2\n");
+  return run_program(
+      {"run", "shader:" + scratch.write("a.glsl", text).string() + selection, "--extend", curves.string()});
+}
+
+TEST(Extension, CurvesAreFoundBesideEitherTable) {
+  const std::string spring = "float springOut(float t) { return 1.0 - exp(-6.0 * t) * cos(3.0 * t); }\n";
+  for (const char* others : {"float easeInQuad(float t) { return t * t; }",
+                             "float EaseInBack(float t) { return t * t * (2.5 * t - 1.5); }\n"
+                             "float EaseInElastic(float t) { return t * t; }"}) {
+    const Finished right = run_extended(spring + others);
+    EXPECT_EQ(right.status, 0) << right.output << right.errors;
+    EXPECT_THAT(right.output, testing::Not(HasSubstr("not checked")));
+    const Finished wrong = run_extended(replaced(spring, "6.0", "5.9") + others);
+    EXPECT_EQ(wrong.status, 1);
+    EXPECT_THAT(wrong.output, HasSubstr("effekseer.curve/EaseOutSpring"));
+  }
+}
+
+TEST(Extension, CurvesCanBeNamedAndHideNoneOfDotween) {
+  const std::string text =
+      "float pop(float t) { return t * t; }\nfloat easeInOutSpring(float t) { return t; }";
+  EXPECT_EQ(run_extended(text, "#pop=EaseInElastic").status, 0);
+  EXPECT_EQ(run_extended(text, "#pop=EaseOutSpring").status, 1);
+  EXPECT_THAT(run_extended(text, "#pop=InElastic").output, HasSubstr("dotween.curve/InElastic"));
+  EXPECT_THAT(run_extended(text, "#easeInOutSpring").errors, HasSubstr("is not the name of a curve"));
+}
+
 }  // namespace
 }  // namespace easecheck::test

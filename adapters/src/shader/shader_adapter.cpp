@@ -5,6 +5,7 @@
 #include "adapters/process_adapter.hpp"
 #include "platform/error.hpp"
 #include "platform/files.hpp"
+#include "reference/formula.hpp"
 #include "vectors/field.hpp"
 
 namespace easecheck {
@@ -22,7 +23,12 @@ std::string shader_host() {
 
 std::unique_ptr<Adapter> open_shader(const std::filesystem::path& file, std::string_view selection,
                                      const AdapterSettings& settings) {
-  return open_process({{shader_host(), file.string(), std::string(selection), settings.device}}, settings);
+  Command command{{shader_host(), file.string(), std::string(selection), settings.device}};
+  if (settings.model.extension) {
+    for (const ExtensionCurve& curve : settings.model.extension->curves)
+      command.arguments.insert(command.arguments.end(), {curve.name, std::to_string(curve.value)});
+  }
+  return open_process(command, settings);
 }
 
 ShaderFacts describe_shader(Adapter& shader) {
