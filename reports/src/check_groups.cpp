@@ -3,10 +3,27 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "reports/text.hpp"
 
 namespace easecheck {
+namespace {
+
+/// The first target of `inspect` is its files. That keeps every failure, where others keep the first few.
+std::map<std::string, std::size_t> faults_by_file(const Report& report) {
+  std::map<std::string, std::size_t> faults;
+  if (report.command != "inspect" || report.targets.empty()) return faults;
+  for (const CheckResult& check : report.targets.front().checks) {
+    if (check.status() != CheckResult::Status::failed) continue;
+    for (const Failure& failure : check.failures) {
+      if (failure.place) ++faults[failure.place->file];
+    }
+  }
+  return faults;
+}
+
+}  // namespace
 
 std::string group_name(const CheckResult& check) { return check.name.substr(0, check.name.find('/')); }
 
@@ -69,6 +86,11 @@ std::string totals_text(const Report& report) {
     waived += std::ranges::count(target.checks, CheckResult::Status::waived, &CheckResult::status);
   }
   std::string words;
+  if (const auto files = faults_by_file(report); !files.empty()) {
+    std::size_t faults = 0;
+    for (const auto& [file, count] : files) faults += count;
+    words = fmt::format("{} in {}; ", counted(faults, "fault"), counted(files.size(), "file"));
+  }
   if (failed > 0) words += counted(failed, "check") + " failed; ";
   if (waived > 0) words += counted(waived, "check") + " waived; ";
   words += fmt::format("{} in {}", counted(total.values, "value"), counted(total.cases, "case"));
@@ -77,6 +99,13 @@ std::string totals_text(const Report& report) {
         fmt::format("; not counted: {} unspecified, {} unsupported", total.unspecified, total.unsupported);
   }
   return words;
+}
+
+std::vector<std::string> faulty_files(const Report& report) {
+  std::vector<std::string> lines;
+  for (const auto& [file, count] : faults_by_file(report))
+    lines.push_back(file + ": " + counted(count, "fault"));
+  return lines;
 }
 
 std::vector<std::pair<std::string_view, std::string>> failure_details(const CheckResult& check,

@@ -35,6 +35,9 @@ std::vector<std::vector<const CheckResult*>> causes_of(const TargetResult& targe
 /// Such as "4 checks failed; 5,272 values in 183 cases".
 std::string totals_text(const Report& report);
 
+/// A line such as "a.efkefc: 3 faults" for each file in which `inspect` found any. Empty for other commands.
+std::vector<std::string> faulty_files(const Report& report);
+
 /// The input, the expected and actual results and the rest of a failure, each with its label.
 std::vector<std::pair<std::string_view, std::string>> failure_details(const CheckResult& check,
                                                                       const Failure& failure);

@@ -43,6 +43,13 @@ class TerminalPage {
     text += '\n';
   }
 
+  void files(const std::vector<std::string>& faulty) {
+    if (faulty.empty()) return;
+    line(0, paint(bold, "files with faults"));
+    for (const std::string& file : faulty) line(2, printable(file));
+    text += '\n';
+  }
+
   void verdict(const Report& report) {
     constexpr std::string_view words[] = {"PASS", "FAIL", "ERROR"};
     const Verdict verdict = report.verdict();
@@ -135,6 +142,7 @@ class TerminalPage {
 std::string terminal_report(const Report& report, bool colour) {
   TerminalPage page(colour);
   for (const TargetResult& target : report.targets) page.target(target);
+  page.files(faulty_files(report));
   page.verdict(report);
   return std::move(page.text);
 }

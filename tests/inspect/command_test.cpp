@@ -117,6 +117,24 @@ TEST(Inspect, KeepsDamageFromAnImplementationAndSurvivesWildNumbers) {
               ElementsAre(HasSubstr("the type 7 is unknown"), HasSubstr("the colour space 700 is unknown")));
 }
 
+TEST(Inspect, CountsTheFaultsAndNamesTheirFiles) {
+  const Scratch scratch;
+  const std::string damaged = eased("LocationValues", xml("Type", "7"));
+  scratch.write("a.efkproj", project_xml(std::vector(12, damaged)));
+  scratch.write("b.efkproj", one_scale);
+  scratch.write("c.efkproj", project_xml({damaged}));
+  const auto page = scratch.path() / "report.html";
+  const Inspected run({scratch.path().string(), "--html", page.string()});
+  const auto summary = AllOf(HasSubstr("13 faults in 2 files"), HasSubstr("a.efkproj: 12 faults"),
+                             HasSubstr("c.efkproj: 1 fault"), Not(HasSubstr("b.efkproj")));
+  EXPECT_THAT(run.output.substr(run.output.find("files with faults")), summary);
+  const std::string html = read_file(page);
+  const std::string unfolded = html.substr(0, html.find("<details"));
+  EXPECT_THAT(unfolded, AllOf(summary, HasSubstr("the type 7 is unknown")));
+  EXPECT_EQ(unfolded.find("the type 7 is unknown"), unfolded.rfind("the type 7 is unknown"));
+  EXPECT_THAT(html, HasSubstr("11 other faults"));
+}
+
 TEST(Inspect, RunsTheParametersThroughAnImplementation) {
   const std::string project = project_xml({growing + xml("RendererCommonValues/FadeInType", "1") +
                                            eased("DrawingValues/ColorAll", "") +

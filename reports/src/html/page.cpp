@@ -105,10 +105,12 @@ void add_article(Node body, const CheckResult& check, const std::string& anchor)
       add(list, "dt", {}, label);
       add(list, "dd", {}, words);
     }
-    for (const Failure& failure : std::span(check.failures).subspan(1)) {
-      add(list, "dt", {}, "also");
-      add(list, "dd", {}, (failure.place ? place_text(*failure.place) + ": " : "") + failure.message);
-    }
+  }
+  if (check.failures.size() > 1) {
+    const Node others = add(article, "details");
+    add(others, "summary", {}, counted(check.failures.size() - 1, "other failure"));
+    for (const Failure& failure : std::span(check.failures).subspan(1))
+      add(others, "p", {}, (failure.place ? place_text(*failure.place) + ": " : "") + failure.message);
   }
   const Node charts = add(article, "div", {{"class", "charts"}});
   for (const Plot& plot : check.plots) add_chart(charts, plot);
@@ -162,6 +164,7 @@ std::string html_report(const Report& report) {
   add(add(body, "h1", {}, "easecheck " + report.command), "span", {{"class", verdict}}, verdict);
   add(body, "p", {}, totals_text(report));
   if (!report.error.empty()) add(body, "p", {{"class", "error"}}, report.error);
+  for (const std::string& file : faulty_files(report)) add(body, "p", {{"class", "fail"}}, file);
   // Effect files are the targets of `inspect`, and share no checks.
   if (report.command != "inspect") html::add_matrices(body, report);
   for (std::size_t i = 0; i < report.targets.size(); ++i) html::add_target(body, report.targets[i], i);

@@ -6,6 +6,7 @@
 #include "html/markup.hpp"
 #include "inspect/parameter_text.hpp"
 #include "reports/inspect_report.hpp"
+#include "reports/text.hpp"
 #include "suites/effect_plot.hpp"
 
 namespace easecheck {
@@ -17,6 +18,17 @@ std::string markup_of(const pugi::xml_document& fragment) {
   std::ostringstream text;
   fragment.print(text, "", pugi::format_raw | pugi::format_no_empty_element_tags);
   return std::move(text).str();
+}
+
+/// One cause often marks every block of a file, so all but the first are folded.
+void add_findings(html::Node section, const std::vector<std::string>& findings) {
+  for (std::size_t i = 0; i < findings.size(); ++i) {
+    if (i == 1) {
+      section = add(section, "details");
+      add(section, "summary", {}, counted(findings.size() - 1, "other fault"));
+    }
+    add(section, "p", {{"class", "fail"}}, findings[i]);
+  }
 }
 
 void add_parameter(html::Node charts, const inspect::InspectedParameter& parameter, const Model& model) {
@@ -42,7 +54,7 @@ std::string inspection_html(const inspect::Inspection& inspection, const Model& 
   html::Node summary = add(section, "summary", {}, file_heading(inspection));
   for (const std::string& note : inspection.notes) add(section, "p", {}, note);
   for (const inspect::FileCheck& check : inspection.checks) {
-    for (const std::string& finding : check.findings) add(section, "p", {{"class", "fail"}}, finding);
+    add_findings(section, check.findings);
     if (!check.findings.empty() && !summary.attribute("class")) summary.append_attribute("class") = "fail";
   }
   const html::Node charts = add(section, "div", {{"class", "charts"}});
