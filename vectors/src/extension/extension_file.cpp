@@ -35,13 +35,32 @@ std::int32_t read_value(Scanner& scanner) {
   return value;
 }
 
+/// Refuses a line that was meant to go on from the one before. A sign may also start a piece, if one can
+/// follow.
+void refuse_continuation(const Scanner& scanner, bool is_complete) {
+  const Token& first = scanner.peek();
+  const bool is_sign = scanner.sees("+") || scanner.sees("-");
+  const bool is_operator =
+      scanner.sees("and") ||
+      (scanner.sees(Token::Kind::symbol) && first.spelling.find_first_of("*/^<>=") != std::string_view::npos);
+  if (is_operator || (is_sign && is_complete)) {
+    scanner.fail(first,
+                 fmt::format("to go on from the previous line, end that line with the `{}`", first.spelling));
+  }
+  if (scanner.sees("if") || scanner.sees("otherwise")) {
+    scanner.fail(first,
+                 fmt::format("`{}` belongs on the line of its piece, after the value", first.spelling));
+  }
+}
+
 Formula read_formula(Scanner& scanner, const Token& name) {
   FormulaParser parser(scanner);
   Formula formula;
   const auto is_complete = [&] {
     return !formula.pieces.empty() && formula.pieces.back().conditions.empty();
   };
-  for (; !sees_end_of_curve(scanner); end_line(scanner)) {
+  for (bool is_first = true; !sees_end_of_curve(scanner); end_line(scanner), is_first = false) {
+    if (!is_first) refuse_continuation(scanner, is_complete());
     if (is_complete()) {
       scanner.fail(scanner.peek(), "this line is never reached: the piece before it has no `if`");
     }
