@@ -161,6 +161,28 @@ TEST(Base, MissingFromAShallowCloneGivesTheCommandThatGetsIt) {
   }
 }
 
+TEST(Base, SaysThatThereIsNoSuchRemote) {
+  const Tree tree;
+  tree.commit();
+  const auto errors = [&](const std::string& base) { return tree.gate({"--base", base}).errors; };
+  EXPECT_THAT(errors("origin/master"), AllOf(HasSubstr("no remote `origin`"), Not(HasSubstr("fetch"))));
+  EXPECT_THAT(errors("v1"), AllOf(HasSubstr("no remote"), Not(HasSubstr("fetch"))));
+  tree.git({"remote", "add", "upstream", tree.outside("other").string()});
+  EXPECT_THAT(errors("origin/master"),
+              AllOf(HasSubstr("no remote `origin`, only upstream"), Not(HasSubstr("fetch origin"))));
+  EXPECT_THAT(errors("v1"), HasSubstr("fetch upstream v1:v1"));
+}
+
+TEST(Base, WarnsOfACopyThatStayedAndIsNotRunWhole) {
+  const Tree tree({{hlsl, "float", "float"}});
+  tree.commit();
+  tree.edit({{hlsl, "k.x * x", "x * k.x"}, {metal, "k.x * x", "x * k.x"}});
+  const auto warning = [](const std::string& file) {
+    return Contains(StartsWith("4 warning " + file + ":0 this may be stale"));
+  };
+  EXPECT_THAT(tree.gate({"--base", "main"}).findings, AllOf(warning(metal_header), Not(warning(metal))));
+}
+
 TEST(Base, WarnsOfDxbcThatStayedWhenItsSourceChanged) {
   const Tree tree({{hlsl, "float", "float"}});
   tree.commit();

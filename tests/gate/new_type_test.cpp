@@ -146,6 +146,23 @@ TEST(NewType, ReachesTheOtherCommands) {
   EXPECT_THAT(output({"run", "reference", "--only", "*/EaseInElastic"}), HasSubstr("law.ends"));
 }
 
+TEST(NewType, ShowsAMissedEndUntilTheBaseHasIt) {
+  const Tree tree;
+  add_elastic(tree);
+  EXPECT_THAT(tree.gate().findings, Not(Contains(StartsWith("2 decide"))));
+  tree.edit({{extension, "", "curve EaseInElastic = 70\n  1 - exp(-2*t)*cos(4*pi*t)\n"}});
+  const auto miss = [](const std::string& words) {
+    return Contains(StartsWith("2 decide easecheck.curves:1 EaseInElastic is " + words));
+  };
+  // 1 - exp(-2)
+  EXPECT_THAT(tree.gate().findings, AllOf(miss("0.864665 at t = 1, not 1"), Not(miss("0 at"))));
+  tree.commit();
+  const std::vector<std::string> with_base = {"--source-only", "--base", "HEAD"};
+  EXPECT_THAT(tree.gate(with_base).findings, Not(miss("")));
+  tree.edit({{extension, "1 - exp", "1.25 - exp"}});
+  EXPECT_THAT(tree.gate(with_base).findings, miss("0.25 at t = 0, not 0"));
+}
+
 TEST(RedefinedCurve, ShowsWhatMoved) {
   const Tree tree;
   tree.commit();

@@ -1,6 +1,7 @@
 // Reads a revision with git's plumbing commands, which never touch the index or the working tree.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <sstream>
 
 #include "checkout.hpp"
@@ -25,8 +26,19 @@ std::string git_output(const std::filesystem::path& root, const std::vector<std:
   return std::move(run.output);
 }
 
+/// With `origin` first, if there is one.
+std::vector<std::string> remotes_of(const std::filesystem::path& root) {
+  std::istringstream lines(git_output(root, {"remote"}));
+  std::vector<std::string> remotes;
+  for (std::string name; std::getline(lines, name);)
+    remotes.insert(name == "origin" ? remotes.begin() : remotes.end(), name);
+  return remotes;
+}
+
 /// What to run after `git` so that the revision can be named as it was.
-std::string fetch_arguments(const std::filesystem::path& root, const std::string& revision) {
+std::string fetch_arguments(const std::filesystem::path& root, const std::string& revision,
+                            const std::vector<std::string>& remotes) {
+  const std::string usual = shell_quote(remotes.front());
   if (revision.find_first_of("~^") != std::string::npos) {
     const bool is_shallow = git_output(root, {"rev-parse", "--is-shallow-repository"}).starts_with("true");
     return is_shallow ? "fetch --unshallow" : "fetch";
@@ -34,15 +46,35 @@ std::string fetch_arguments(const std::filesystem::path& root, const std::string
   const bool is_hash =
       revision.size() >= 7 && revision.find_first_not_of("0123456789abcdef") == std::string::npos;
   // A server takes only whole hashes, so a short one needs the history.
-  if (is_hash && revision.size() < 40) return "fetch --depth=2147483647 origin";
-  if (is_hash) return "fetch origin " + revision;
-  std::istringstream remotes(git_output(root, {"remote"}));
-  for (std::string remote; std::getline(remotes, remote);) {
+  if (is_hash && revision.size() < 40) return "fetch --depth=2147483647 " + usual;
+  if (is_hash) return fmt::format("fetch {} {}", usual, revision);
+  for (const std::string& remote : remotes) {
     if (!revision.starts_with(remote + "/")) continue;
     const std::string branch = revision.substr(remote.size() + 1);
     return fmt::format("fetch {} {}", shell_quote(remote), shell_quote(branch + ":refs/remotes/" + revision));
   }
-  return "fetch origin " + shell_quote(revision + ":" + revision);
+  return fmt::format("fetch {} {}", usual, shell_quote(revision + ":" + revision));
+}
+
+/// The rest of the sentence that says that the repository lacks the revision.
+std::string advice_for(const std::filesystem::path& root, const std::string& revision) {
+  const std::vector<std::string> remotes = remotes_of(root);
+  const std::string first_part = revision.substr(0, revision.find('/'));
+  const bool names_other_remote =
+      first_part != revision && std::ranges::none_of(remotes, [&](const std::string& remote) {
+        return revision.starts_with(remote + "/");
+      });
+  if (remotes.empty()) {
+    return fmt::format("which has no remote {}. Name one of its own branches or commits",
+                       names_other_remote ? "`" + first_part + "`, nor any other" : "to get it from");
+  }
+  const std::string command =
+      fmt::format("git -C {} {}", shell_quote(root.string()), fetch_arguments(root, revision, remotes));
+  if (!names_other_remote) return "which may be shallow. Get it with:\n  " + command;
+  // A branch's own name may have a slash too.
+  return fmt::format(
+      "which has no remote `{}`, only {}. If it is the whole name of a branch, get it with:\n  {}",
+      first_part, fmt::join(remotes, ", "), command);
 }
 
 std::string commit_of(const std::filesystem::path& root, const std::string& revision) {
@@ -50,9 +82,8 @@ std::string commit_of(const std::filesystem::path& root, const std::string& revi
   const Finished run =
       git(root, {"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"});
   if (run.status == 0) return run.output.substr(0, run.output.find('\n'));
-  throw Error(fmt::format(
-      "{}: the base `{}` is not in this repository, which may be shallow. Get it with:\n  git -C {} {}",
-      root.string(), revision, shell_quote(root.string()), fetch_arguments(root, revision)));
+  throw Error(fmt::format("{}: the base `{}` is not in this repository, {}", root.string(), revision,
+                          advice_for(root, revision)));
 }
 
 }  // namespace

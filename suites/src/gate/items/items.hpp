@@ -11,7 +11,7 @@ void check_values(const Subject& subject, ChecklistItem& item);
 /// Item 2, and the runtime's own cubic for item 4. `unread` is the level of code that is not understood.
 void check_dispatch(const Subject& subject, Level unread, Checklist& checklist);
 
-/// Item 2: how the curves that the extension file redefines have moved.
+/// Item 2: how the curves that the extension file redefines have moved, and which of its curves miss an end.
 void show_moved_curves(const Subject& subject, ChecklistItem& item);
 
 /// Item 3. With `strict`, the keys that upstream has always lacked fail too.

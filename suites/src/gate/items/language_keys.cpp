@@ -68,7 +68,7 @@ void check_own_keys(const Enumeration& enumeration, const Checkout& checkout,
                fmt::format("the key of {} is not one string literal", member.name));
     } else if (!member.key) {
       item.add(Level::failure, member.place,
-               fmt::format("{} has no language key. Put this before it", member.name),
+               fmt::format("{} has no language key in a Key attribute. Put this before it", member.name),
                fmt::format("[Key(key = \"Easing_{}\")]\n", member.name));
     } else if (const auto [owner, is_new] = owners.emplace(member.key->text, member.name);
                owner->second != member.name) {

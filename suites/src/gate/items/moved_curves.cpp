@@ -1,4 +1,5 @@
-// A curve that is redefined on purpose changes every effect that uses it, so the reviewer is shown how.
+// A curve that is redefined on purpose changes every effect that uses it, so the reviewer is shown how. So
+// is a curve that misses an end, since a parameter then never takes the value that its author set.
 #include <fmt/core.h>
 
 #include <cmath>
@@ -16,6 +17,9 @@ constexpr std::size_t intervals = 4000;
 /// The binary64 readings of two ways to write one curve differ by no more than the binary32 rounding of their
 /// constants, which this allows for.
 constexpr double visible_move = 0x1p-21;
+
+/// At an end, the rounding of constants grows with the curve's slope, as in sin(9 pi t).
+constexpr double visible_miss = 1e-5;
 
 struct Move {
   std::string name;
@@ -62,6 +66,33 @@ std::vector<Move> moves(const Subject& subject) {
   return found;
 }
 
+Place entry_of(const std::string& name, const Subject& subject) {
+  const auto entry = subject.now.extension_places.find(name);
+  return entry == subject.now.extension_places.end() ? Place{subject.extension_name} : entry->second;
+}
+
+/// A curve that the base has as it is now was decided on then.
+void show_missed_ends(const Subject& subject, ChecklistItem& item) {
+  const Model& model = subject.now.model;
+  for (const effekseer::EnumMember& type : effekseer::easing_types(model)) {
+    if (effekseer::extension_curve(type.value, model) == nullptr) continue;
+    for (const double end : {0.0, 1.0}) {
+      const double value = model_curve(type.value, {end}, model).front();
+      if (distance(end, value) <= visible_miss) continue;
+      if (subject.base != nullptr && effekseer::is_known_type(type.value, subject.base->model) &&
+          measure(type, subject.base->model, model).largest <= visible_move) {
+        break;
+      }
+      item.add(Level::decision, entry_of(type.name, subject),
+               fmt::format("{0} is {1:.6g} at t = {2}, not {2}, so a parameter misses its {3} value. Unless "
+                           "that is meant, "
+                           "correct the formula, or put the piece `{2} if t {4} {2}` first",
+                           type.name, value, static_cast<int>(end), end == 0 ? "start" : "end",
+                           end == 0 ? "<=" : ">="));
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<std::string> redefined_types(const Subject& subject) {
@@ -72,15 +103,14 @@ std::vector<std::string> redefined_types(const Subject& subject) {
 
 void show_moved_curves(const Subject& subject, ChecklistItem& item) {
   for (const Move& move : moves(subject)) {
-    const auto entry = subject.now.extension_places.find(move.name);
     item.add(
-        Level::decision,
-        entry == subject.now.extension_places.end() ? Place{subject.extension_name} : entry->second,
+        Level::decision, entry_of(move.name, subject),
         fmt::format(
             "{} moves from {} by up to {:.3g}, at t = {:.4g}; effects that use it will play differently",
             move.name, subject.base == nullptr ? "the built-in curve" : "the base", move.largest, move.t),
         move.table);
   }
+  show_missed_ends(subject, item);
 }
 
 }  // namespace easecheck::gate

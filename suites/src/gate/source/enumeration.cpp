@@ -20,6 +20,22 @@ std::size_t attributes_length(Tokens tokens) {
   return length;
 }
 
+/// The arguments of the `Key` attribute. Others take a `key` too, but the editor labels a member by none of
+/// them.
+Tokens key_arguments(Tokens attributes) {
+  while (!attributes.empty()) {
+    const std::size_t end = closing_bracket(attributes, 0);
+    for (const Tokens attribute : split(attributes.subspan(1, end - 1), ",")) {
+      const Token* open = find_token(attribute, "(");
+      if (open == nullptr || open == attribute.data()) continue;
+      if (open[-1].is("Key") || open[-1].is("KeyAttribute"))
+        return attribute.subspan(open - attribute.data());
+    }
+    attributes = attributes.subspan(std::min(end + 1, attributes.size()));
+  }
+  return {};
+}
+
 std::int32_t as_enumerator_value(Number number, const Place& place) {
   using Limits = std::numeric_limits<std::int32_t>;
   if (number.type != Number::Type::integer ||
@@ -44,9 +60,10 @@ Enumerator read_enumerator(const Excerpt& entry, Number implicit_value, Interpre
   }
   member.value = as_enumerator_value(value, member.place);
 
-  const auto keys = language_keys_in({entry.file, entry.tokens.first(name_index)});
+  const Tokens arguments = key_arguments(entry.tokens.first(name_index));
+  const auto keys = language_keys_in({entry.file, arguments});
   if (!keys.empty()) member.key = keys.front();
-  member.has_computed_key = keys.empty() && find_token(entry.tokens.first(name_index), "key") != nullptr;
+  member.has_computed_key = keys.empty() && find_token(arguments, "key") != nullptr;
   return member;
 }
 

@@ -20,6 +20,16 @@ struct Copy {
   TargetResult result;
 
   bool is_original() const { return file->path().find("DX11/Shader/") != std::string::npos; }
+
+  bool has_judged(std::string_view prefix) const {
+    return std::ranges::any_of(result.checks, [&](const CheckResult& check) {
+      return check.name.starts_with(prefix) && check.counts.cases > 0;
+    });
+  }
+
+  bool was_run_whole() const {
+    return has_judged("effekseer.gpu_update") || has_judged("effekseer.gpu_spawn");
+  }
 };
 
 std::string_view stem_of(const SourceFile& file) { return file.name().substr(0, file.name().find('.')); }
@@ -107,9 +117,6 @@ void add_copy(const Copy& copy, bool is_original_sound, ChecklistItem& item) {
   for (const CheckResult& check : checks) add_waived(check, place_of(check, copy), item);
   // A wrong cubic fails every check that rests on it, so the first failure says it all.
   const auto failed = std::ranges::find(checks, CheckResult::Status::failed, &CheckResult::status);
-  const auto judges_cubic = [](const CheckResult& check) {
-    return check.name.starts_with("effekseer.gpu_speed/") && check.counts.cases > 0;
-  };
   if (!copy.not_runnable.empty()) {
     item.add(Level::skipped, copy.file->at(0), copy.not_runnable);
   } else if (failed != checks.end()) {
@@ -118,7 +125,7 @@ void add_copy(const Copy& copy, bool is_original_sound, ChecklistItem& item) {
                 place_of(*failed, copy), item);
   } else if (!copy.result.error.empty()) {
     item.add(Level::unreadable, copy.file->at(0), copy.result.error);
-  } else if (std::ranges::none_of(checks, judges_cubic)) {
+  } else if (!copy.has_judged("effekseer.gpu_speed/")) {
     item.add(Level::unreadable, copy.file->at(0), "no speed cubic was found in this shader");
   } else {
     const bool is_here = copy.function.file == copy.file->path();
@@ -139,7 +146,7 @@ void check_same_defects(const Copy& original, const Copy& copy, ChecklistItem& i
   }
 }
 
-/// What cannot be run shows that it may be stale only by having stayed as it was.
+/// What cannot be run whole shows that it may be stale only by having stayed as it was.
 void check_regenerated(const Copy& original, const Copy& copy, const Checkout& base, ChecklistItem& item) {
   const SourceFile* old_original = base.find(original.file->path());
   const SourceFile* old_copy = base.find(copy.file->path());
@@ -187,7 +194,7 @@ void check_shaders(const Subject& subject, const GateOptions& options, Checklist
       if (!original.is_original() || copy.is_original()) continue;
       if (is_original_sound && verdict_of(copy.result) == Verdict::pass)
         check_same_defects(original, copy, item);
-      if (subject.base != nullptr && !copy.not_runnable.empty())
+      if (subject.base != nullptr && !copy.was_run_whole())
         check_regenerated(original, copy, subject.base->files, item);
     }
   }
