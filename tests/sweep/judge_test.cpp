@@ -22,7 +22,7 @@ namespace {
 /// Between them: every operation, a jump, a pole, an infinite slope and times without a value.
 constexpr std::string_view own_curves = R"(
 curve Steps = 70
-  floor(4 * (1 - t)) / 4 + abs(t - 0.5)
+  floor(4 * (1 - t)) / 4 + abs(t - 0.5) + max(0, 1 - (1 - t)^3)
 curve Root = 71
   min(t^0.7, 1 - t + 0.25) + max(1 - t, 1) * 1.5^t
 curve Waves = 72

@@ -74,10 +74,13 @@ Envelope at_corners(const Envelope& x, const Envelope& y, const Estimate& estima
   return z;
 }
 
-/// Whether binary64 cannot see a difference, as between 1 - t and 1 for most times. No smaller block would
-/// settle it, so any path that Bounded takes will do.
-bool is_lost(const Taylor& difference, const Envelope& x) {
-  return difference.largest_size() < 0x1p-40 * x.truth.largest_size();
+/// Whether the true x is nothing beside the width of its interval, as (1 - t) - 1 is for most times. Its sign
+/// is then lost in the rounding of binary64 however small the block, and any path that Bounded takes will do.
+bool is_lost(const Envelope& x) { return x.truth.largest_size() < 0x1p-16 * (x.high.centre - x.low.centre); }
+
+/// x - y, without a rounding.
+Envelope lead_of(const Envelope& x, const Envelope& y) {
+  return varying(x.truth - y.truth, x.low - y.high, x.high - y.low);
 }
 
 /// Bounded cuts a root's argument at 0, so long as some of the interval is left.
@@ -137,12 +140,11 @@ Envelope operator/(const Envelope& x, const Envelope& y) {
 }
 
 std::partial_ordering operator<=>(const Envelope& x, const Envelope& y) {
-  const Taylor lead = x.truth - y.truth;
-  if ((x.constant && y.constant) || lead.least_size() > 0) return x.truth.centre <=> y.truth.centre;
-  if (is_lost(lead, x)) {
-    if ((x.low - y.high).highest() < 0) return std::partial_ordering::less;
-    if ((x.high - y.low).lowest() > 0) return std::partial_ordering::greater;
-  }
+  if ((x.constant && y.constant) || (x.truth - y.truth).least_size() > 0)
+    return x.truth.centre <=> y.truth.centre;
+  const Envelope lead = lead_of(x, y);
+  if (is_lost(lead) && lead.high.lowest() > 0) return std::partial_ordering::greater;
+  if (is_lost(lead) && lead.low.highest() < 0) return std::partial_ordering::less;
   throw Indeterminate();
 }
 
@@ -158,11 +160,12 @@ Envelope abs(const Envelope& x) {
 }
 
 Envelope floor(const Envelope& x) {
+  const auto exactly = [](double whole) { return Envelope(whole, Bounded(whole, whole)); };
   const double whole = std::floor(x.truth.centre);
-  const bool reached =
-      x.truth.lowest() > whole || (is_lost(x.truth - Taylor{whole}, x) && x.high.lowest() > whole);
-  if (!x.constant && !(reached && x.truth.highest() < whole + 1)) throw Indeterminate();
-  return {whole, Bounded(whole, whole)};
+  if (x.constant || (x.truth.lowest() > whole && x.truth.highest() < whole + 1)) return exactly(whole);
+  const bool reached = x.high.lowest() > whole && x.low.highest() < whole + 1;
+  if (reached && is_lost(lead_of(x, exactly(std::round(x.truth.centre))))) return exactly(whole);
+  throw Indeterminate();
 }
 
 Envelope pow(const Envelope& x, const Envelope& y) {

@@ -33,14 +33,19 @@ double from_mpfr(Elementary function, double x) {
   return mpfr_get_d(value, MPFR_RNDN);
 }
 
-/// `round` of the correctly rounded binary64 result. The platform's result is within a few ulps of that, so
-/// it serves unless it lies so near a boundary of `round` that they could fall on different sides.
+/// The platform's result y is within a few ulps of the correctly rounded one, so it serves unless it lies so
+/// near a boundary of `round` that they could fall on different sides.
+template <class Round>
+bool is_clear(double y, Round round) {
+  constexpr double doubt = 0x1p-49;
+  return !std::isfinite(y) || round(y * (1 - doubt)) == round(y * (1 + doubt));
+}
+
+/// `round` of the correctly rounded binary64 result.
 template <class Round>
 auto coarsely(Elementary function, double x, Round round) {
-  constexpr double doubt = 0x1p-49;
   const double y = from_platform(function, x);
-  const bool clear = !std::isfinite(y) || round(y * (1 - doubt)) == round(y * (1 + doubt));
-  return round(clear ? y : from_mpfr(function, x));
+  return round(is_clear(y, round) ? y : from_mpfr(function, x));
 }
 
 }  // namespace
@@ -55,17 +60,22 @@ double rounded_function<double>(Elementary function, double x) {
   return from_mpfr(function, x);
 }
 
-template <class T>
-T rounded_power(double x, double y) {
+template <>
+double rounded_power<double>(double x, double y) {
   MPFR_DECL_INIT(base, 53);
   MPFR_DECL_INIT(exponent, 53);
   mpfr_set_d(base, x, MPFR_RNDN);
   mpfr_set_d(exponent, y, MPFR_RNDN);
   mpfr_pow(base, base, exponent, MPFR_RNDN);
-  return static_cast<T>(mpfr_get_d(base, MPFR_RNDN));
+  return mpfr_get_d(base, MPFR_RNDN);
 }
-template float rounded_power<float>(double, double);
-template double rounded_power<double>(double, double);
+
+template <>
+float rounded_power<float>(double x, double y) {
+  const auto round = [](double power) { return static_cast<float>(power); };
+  const double power = std::pow(x, y);
+  return round(is_clear(power, round) ? power : rounded_power<double>(x, y));
+}
 
 double estimate(Elementary function, double x) {
   return coarsely(function, x, [](double y) {
