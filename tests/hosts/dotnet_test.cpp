@@ -73,6 +73,9 @@ TEST_F(Dotnet, TheHostDrivesBothKindsOfLibrary) {
   const auto dotween = open_dotween(library, {});
   EXPECT_EQ(dotween->hello().name, "DOTween lookalike");
   expect_curves(*dotween);
+  const Finished sweep = run_program(
+      {"sweep", "dotween:" + library.string(), "--only", "*/InQuad", "--from", "0.875", "--exact"});
+  EXPECT_THAT(sweep.output, HasSubstr("PASS: 2,097,153 values"));
   expect_tweens(*dotween);
 
   const auto editor = open_editor(library, {});
