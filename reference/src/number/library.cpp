@@ -60,22 +60,21 @@ double rounded_function<double>(Elementary function, double x) {
   return from_mpfr(function, x);
 }
 
-template <>
-double rounded_power<double>(double x, double y) {
+template <class T>
+T rounded_power(double x, double y) {
+  if constexpr (std::is_same_v<T, float>) {
+    const auto round = [](double power) { return static_cast<float>(power); };
+    if (const double power = std::pow(x, y); is_clear(power, round)) return round(power);
+  }
   MPFR_DECL_INIT(base, 53);
   MPFR_DECL_INIT(exponent, 53);
   mpfr_set_d(base, x, MPFR_RNDN);
   mpfr_set_d(exponent, y, MPFR_RNDN);
   mpfr_pow(base, base, exponent, MPFR_RNDN);
-  return mpfr_get_d(base, MPFR_RNDN);
+  return static_cast<T>(mpfr_get_d(base, MPFR_RNDN));
 }
-
-template <>
-float rounded_power<float>(double x, double y) {
-  const auto round = [](double power) { return static_cast<float>(power); };
-  const double power = std::pow(x, y);
-  return round(is_clear(power, round) ? power : rounded_power<double>(x, y));
-}
+template float rounded_power<float>(double, double);
+template double rounded_power<double>(double, double);
 
 double estimate(Elementary function, double x) {
   return coarsely(function, x, [](double y) {
