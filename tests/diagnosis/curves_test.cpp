@@ -1,4 +1,6 @@
 // One fault for each general means of explaining a curve, and faults that must get no cause.
+#include <fmt/core.h>
+
 #include <numbers>
 
 #include "diagnosis/values/transforms.hpp"
@@ -133,6 +135,9 @@ std::vector<Fault> curve_faults() {
       curve_fault(
           "ThreeDecimals", out_circ, [](double, double y) { return std::round(y * 1000) / 1000; },
           "rounded to 3 decimal places"),
+      curve_fault(
+          "SixDigits", in_quad, [](double, double y) { return std::stod(fmt::format("{:g}", y)); },
+          "rounded to 6 significant digits"),
       curve_fault("HalfPrecision", in_cubic, in_half_precision, "computed at half precision"),
       curve_fault(
           "Smoothstep", in_out_sine, [](double t, double) { return t * t * (3 - 2 * t); },

@@ -54,6 +54,15 @@ TEST(SharedCause, ReachesTheAxesThatUseTheCurve) {
             "behaves as EaseInBack, expected EaseOutBack");
 }
 
+TEST(Clamp, SetsNoLimitOnTheSideThatItDoesNotCut) {
+  const Alter cut = sampled([](double /*t*/, double y) { return std::min(y, 1.0); });
+  const auto ask = [&](const Request& request, Reply& reply) {
+    return request.in["t"].size() > 7 ? void(reply = {}) : cut(request, reply);
+  };
+  EXPECT_EQ(diagnosis_of(run_only(ask, {"dotween.named_curve/OutBack"}), "dotween.named_curve/OutBack"),
+            "clamped to at most 1, which cuts off the overshoot");
+}
+
 TEST(Exact, NamesAPortInBinary64) {
   const Alter wide = [](const Request& request, Reply& reply) {
     reply = model_reply(request, {}, Reading::binary64);

@@ -130,6 +130,12 @@ std::vector<Fault> wiring_faults() {
          if (!list[0].is_null()) std::swap(list[0], list[2]);
        }),
        {"coefficients[0] and coefficients[2] are exchanged"}},
+      {"UnknownTextParsesAsOutQuad",
+       "dotween.parse",
+       miswriting([](Json& out) {
+         if (out["parsed"] == false) out["ease"] = 6;
+       }),
+       {"an unknown text selects OutQuad, expected Linear"}},
       {"NoCauseForAFlippedBit", "effekseer.legacy/color", miswriting(one_more_level), {}},
   };
 }

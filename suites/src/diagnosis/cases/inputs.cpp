@@ -97,6 +97,7 @@ class Misreadings {
  public:
   Misreadings(const Op& op, const Json& in) {
     if (op.name == "effekseer.speed") add_angles();
+    if (op.name == "dotween.tween") add_loops();
     pairs_.push_back({"min and max are exchanged", {"*"}, exchange_of("min", "max")});
     copies_.push_back({"max is read in place of min", {"*"}, copy_of("max", "min")});
     copies_.push_back({"min is read in place of max", {"*"}, copy_of("min", "max")});
@@ -128,6 +129,28 @@ class Misreadings {
     add("degrees are given to a tangent that takes radians",
         [](double x) { return (x + 45) * 180 / std::numbers::pi - 45; });
     add("the speeds are negated", [](double x) { return -x; });
+  }
+
+  void add_loops() {
+    conversions_.push_back(
+        {"a time on a loop boundary shows the start of the next loop, expected the end of the last",
+         {},
+         [](Json& in) {
+           for (Json& t : in["t"]) {
+             if (t > 0 && std::fmod(t.get<double>(), in["duration"].get<double>()) == 0)
+               t = std::nextafter(t.get<float>(), INFINITY);
+           }
+         }});
+    // With one loop more before it, every leg runs the other way. A single loop may be spared.
+    for (const int fewest : {1, 2}) {
+      conversions_.push_back(
+          {"the legs of a yoyo are exchanged: the first runs backwards", {}, [=](Json& in) {
+             const int loops = in["loops"] == 0 ? 1 : in["loops"].get<int>();
+             if (in["loop_type"] != "yoyo" || !(in["duration"] > 0) || (loops > 0 && loops < fewest)) return;
+             if (loops > 0) in["loops"] = loops + 1.0;
+             for (Json& t : in["t"]) t = std::max(t.get<double>(), 0.0) + in["duration"].get<double>();
+           }});
+    }
   }
 
   void add_members(const Json& object, const Path& path) {

@@ -134,6 +134,12 @@ struct Lookup {
   /// In words that are the same for texts that meet the same fate.
   std::string fate() const {
     if (refused()) return "is refused";
+    const Json& out = check->observed.front().reply.out;
+    if (op == "dotween.parse" && out.contains("ease") && out["ease"].is_number_integer() &&
+        out.contains("parsed")) {
+      const std::string selects = "selects " + dotween::ease_name(out["ease"].get<std::int32_t>());
+      return out["parsed"] == true ? "counts as parsed and " + selects : selects;
+    }
     for (std::int32_t ease = dotween::linear; ease < dotween::internal_custom; ++ease) {
       if (behaves_as(ease)) return "selects " + dotween::ease_name(ease);
     }

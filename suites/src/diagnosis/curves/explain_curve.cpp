@@ -90,6 +90,10 @@ std::optional<Guess> explain_stretch(const Values& inside) {
 
 std::optional<CurveCause> explain_inside(const Values& inside) {
   if (auto found = search_all(inside)) return found;
+  // That many values lie on a grid is evidence enough, however small their errors.
+  constexpr std::size_t many = 32;
+  if (const auto coarse = independent(inside) >= many ? coarse_value(inside) : std::nullopt)
+    return CurveCause{.inside = *coarse, .general = true};
   std::optional<Guess> guess = explain_stretch(inside);
   if (!guess && stand_out(inside)) guess = other_bounce(inside);
   if (!guess && stand_out(inside) && fill_one_piece(inside))

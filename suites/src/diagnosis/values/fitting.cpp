@@ -135,7 +135,7 @@ std::optional<Constants> fit(const Family& family, const std::vector<Constants>&
 }
 
 double to_digits(double x, int digits) {
-  if (digits == 0 || x == 0) return 0;
+  if (digits == 0 || std::abs(x) < 1e-300) return 0;
   const double places = digits - 1 - std::floor(std::log10(std::abs(x)));
   const double power = std::pow(10, std::abs(places));
   return places < 0 ? std::round(x / power) * power : std::round(x * power) / power;

@@ -64,6 +64,8 @@ std::optional<Guess> clamped_value(const Values& values) {
   const std::string limits = below.empty()   ? "at most " + figure(high)
                              : above.empty() ? "at least " + figure(low)
                                              : fmt::format("[{}, {}]", figure(low), figure(high));
+  if (below.empty()) low = -INFINITY;
+  if (above.empty()) high = INFINITY;
   const bool overshoot = (below.empty() || low == 0) && (above.empty() || high == 1);
   return first_fitting({{"clamped to " + limits + (overshoot ? ", which cuts off the overshoot" : ""),
                          [=](const Value& value) { return std::clamp(value.expected, low, high); }}},
@@ -117,6 +119,14 @@ std::optional<Guess> coarse_value(const Values& values) {
       guesses.push_back({fmt::format("{} to {}", way.first, grid.name),
                          [=](const Value& value) { return way.second(value.expected * steps) / steps; }});
     }
+  }
+  for (int digits = 2; digits <= 6; ++digits) {
+    const auto is_short = [&](const Value& value) {
+      return static_cast<float>(to_digits(value.actual, digits)) == static_cast<float>(value.actual);
+    };
+    if (!std::ranges::all_of(values, is_short)) continue;
+    guesses.push_back({fmt::format("rounded to {} significant digits, as when it is printed", digits),
+                       [=](const Value& value) { return to_digits(value.expected, digits); }});
   }
   guesses.push_back(
       {"rounded to half precision", [](const Value& value) { return to_half(value.expected); }});
