@@ -1,6 +1,7 @@
 #include "properties/property.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "platform/error.hpp"
@@ -65,6 +66,10 @@ std::size_t size_of(const Failure& failure) {
 
 void put_first_if_simpler(CheckResult& check, Judgement shrunk) {
   check.deviation = std::max(check.deviation, shrunk.deviation);
+  // A cause must reproduce the case that is shown, too.
+  if (const auto& witness = shrunk.failure->witness;
+      witness && !check.observed.empty() && std::isfinite(shrunk.deviation))
+    check.observed.push_back({witness->request, {Reply::Kind::answered, witness->actual}});
   if (size_of(*shrunk.failure) >= size_of(check.failures.front())) return;
   check.failures.insert(check.failures.begin(), std::move(*shrunk.failure));
 }
