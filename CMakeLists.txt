@@ -27,6 +27,7 @@ endif()
 
 include(cmake/dependencies.cmake)
 include(cmake/layers.cmake)
+include(cmake/sanitizers.cmake)
 
 easecheck_layer(platform)
 easecheck_layer(reference)

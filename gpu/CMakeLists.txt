@@ -9,3 +9,7 @@ easecheck_layer(gpu INTERNAL USES platform)
 # The Vulkan loader is opened at run time, so that its absence is an error of ours which names the package.
 target_link_libraries(easecheck_gpu PRIVATE Vulkan::Headers ${CMAKE_DL_LIBS} glslang::SPIRV glslang::glslang
                                             glslang::glslang-default-resource-limits SPIRV-Tools-opt)
+if(EASECHECK_SANITIZE)
+  # glslang is built without the type information that this check reads.
+  set_source_files_properties(src/compile/compiler.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=vptr)
+endif()

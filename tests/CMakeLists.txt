@@ -4,6 +4,7 @@ include(GoogleTest)
 
 # Test code spends its time in the libraries, so it is not worth optimising.
 add_compile_options(-O0)
+easecheck_without_sanitizers()
 
 add_library(test_support STATIC)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -21,6 +22,10 @@ foreach(area IN LISTS areas)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP tests_${area})
   set_target_properties(test_${area} PROPERTIES UNITY_BUILD_MODE GROUP)
   target_link_libraries(test_${area} PRIVATE test_support)
+  # The linker keeps the first copy of an inline function. That should be the layers', which is optimised and
+  # instrumented.
+  target_link_options(test_${area} PRIVATE -Wl,--whole-archive $<TARGET_FILE:easecheck_vectors>
+                      $<TARGET_FILE:easecheck_reference> -Wl,--no-whole-archive)
   add_dependencies(test_${area} program)
   include(${area}/module.cmake OPTIONAL)
   gtest_discover_tests(test_${area} TEST_PREFIX ${area}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60

@@ -98,9 +98,7 @@ TEST(Trouble, AnAdapterThatHangsOrFloodsIsStoppedWithItsChildren) {
 class LargeRecording : public testing::Test {
  protected:
   void SetUp() override {
-#ifdef EASECHECK_SANITIZED
-    GTEST_SKIP() << "a sanitizer's own memory would be measured";
-#endif
+    if (std::getenv("ASAN_OPTIONS") != nullptr) GTEST_SKIP() << "the sanitizer's own memory would be measured";
   }
 
   /// Judges what `writer` prints, and expects that to take under 200 MB.
