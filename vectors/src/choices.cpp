@@ -6,7 +6,7 @@
 namespace easecheck {
 
 std::int32_t Choices::integer(std::int32_t lowest, std::int32_t highest) {
-  return lowest + static_cast<std::int32_t>(below(highest - lowest + 1));
+  return static_cast<std::int32_t>(lowest + std::int64_t{below(std::int64_t{highest} - lowest + 1)});
 }
 
 double Choices::real(double lowest, double highest) {
