@@ -76,9 +76,9 @@ void CheckArguments::declare_without_selection(Parser& command) {
 }
 
 void CheckArguments::declare_reports(Parser& command) {
-  command.option("--json", "FILE", json, "Write the report as JSON");
-  command.option("--junit", "FILE", junit, "Write the report as JUnit XML");
-  command.option("--html", "FILE", html, "Write the report as one HTML page");
+  command.output("--json", json, "Write the report as JSON");
+  command.output("--junit", junit, "Write the report as JUnit XML");
+  command.output("--html", html, "Write the report as one HTML page");
   command.option("--waivers", "FILE", waivers,
                  "Differences that are accepted, each with a reason and a bound");
   command.option("--write-waivers", "FILE", write_waivers,

@@ -3,11 +3,14 @@
 #include <CLI/CLI.hpp>
 #include <span>
 
+#include "overwriting.hpp"
+
 namespace easecheck {
 
 struct Parser::Shared {
   std::function<int()> chosen;
   std::map<const CLI::Option*, Words> suggestions;
+  std::vector<std::pair<const CLI::App*, const CLI::Option*>> outputs;
 };
 
 namespace {
@@ -61,6 +64,17 @@ int complete(const CLI::App& program, const Parser::Shared& shared, std::span<ch
   return 0;
 }
 
+void check_outputs(const Parser::Shared& shared) {
+  for (const auto& [command, output] : shared.outputs) {
+    if (output->empty()) continue;
+    std::vector<std::string> others;
+    for (const CLI::Option* other : command->get_options()) {
+      if (other != output) others.insert(others.end(), other->results().begin(), other->results().end());
+    }
+    refuse_overwriting(output->get_name(), output->results().back(), others);
+  }
+}
+
 }  // namespace
 
 Parser Parser::command(const std::string& name, const std::string& help) {
@@ -95,6 +109,11 @@ void Parser::option(const std::string& name, const std::string& type, double& va
   app_.add_option(name, value, help)->type_name(type);
 }
 
+void Parser::output(const std::string& name, std::string& path, const std::string& help) {
+  option(name, "FILE", path, help);
+  shared_.outputs.emplace_back(&app_, app_.get_option(name));
+}
+
 void Parser::require(const std::string& name) { app_.get_option(name)->required(); }
 
 void Parser::suggest(const std::string& name, Words words) {
@@ -122,6 +141,7 @@ int run_command_line(int count, char** arguments, const std::function<void(Parse
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 && std::cout.flush() ? 0 : bad_usage;
   }
+  check_outputs(shared);
   if (shared.chosen) return shared.chosen();
   std::cerr << app.help();
   return bad_usage;

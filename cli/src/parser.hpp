@@ -30,6 +30,10 @@ class Parser {
   void option(const std::string& name, const std::string& type, std::uint64_t& value,
               const std::string& help);
   void option(const std::string& name, const std::string& type, double& value, const std::string& help);
+
+  /// An option that names a file to write. The command is refused if it uses that file otherwise too.
+  void output(const std::string& name, std::string& path, const std::string& help);
+
   void require(const std::string& name);
 
   /// What a shell offers as the value of an option or argument. Without this it offers files.

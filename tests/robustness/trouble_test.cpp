@@ -67,6 +67,20 @@ TEST(Trouble, AFullDiskReplacesNoneOfTheVectors) {
   EXPECT_EQ(count_files(first.parent_path()), 1);
 }
 
+TEST(Trouble, AnOutputNeverTakesThePlaceOfAnInput) {
+  const Scratch scratch;
+  const auto file = scratch.write("my cases.jsonl", "precious");
+  for (const std::string command :
+       {"run 'my cases.jsonl' --json", "run \"recording:$PWD/my cases.jsonl\" --html",
+        "run 'node:my cases.jsonl#f' --record", "run \"exec:cat 'my cases.jsonl'\" --record",
+        "run reference --waivers 'my cases.jsonl' --junit", "gate . --extend 'my cases.jsonl' --sarif"}) {
+    const Finished run = run_shell(scratch, "easecheck " + command + " './my cases.jsonl'");
+    EXPECT_EQ(run.status, 2) << command;
+    EXPECT_THAT(run.errors, HasSubstr("would write over"));
+    EXPECT_EQ(read_file(file), "precious");
+  }
+}
+
 TEST(Trouble, LostOutputIsNeverStatus0) {
   const Scratch scratch;
   for (const std::string command : {"run reference --only dotween.parse", "eval OutQuad 0.5", "list ops",
@@ -98,7 +112,8 @@ TEST(Trouble, AnAdapterThatHangsOrFloodsIsStoppedWithItsChildren) {
 class LargeRecording : public testing::Test {
  protected:
   void SetUp() override {
-    if (std::getenv("ASAN_OPTIONS") != nullptr) GTEST_SKIP() << "the sanitizer's own memory would be measured";
+    if (std::getenv("ASAN_OPTIONS") != nullptr)
+      GTEST_SKIP() << "the sanitizer's own memory would be measured";
   }
 
   /// Judges what `writer` prints, and expects that to take under 200 MB.

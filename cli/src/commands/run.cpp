@@ -169,9 +169,12 @@ class Run {
       if (sharded ||
           any_check([&](const CheckResult& check) { return matches_pattern(pattern, check.name); }))
         continue;
-      throw Error(fmt::format(
-          R"(--only "{}" matches no check of these targets; `easecheck list checks` shows them all)",
-          pattern));
+      const bool known = std::ranges::any_of(check_names(options_.model), [&](const std::string& name) {
+        return matches_pattern(pattern, name);
+      });
+      throw Error(
+          fmt::format(R"(--only "{}" matches no check {})", pattern,
+                      known ? "that these targets support" : "at all; `easecheck list checks` shows them"));
     }
     const auto judged = [](const CheckResult& check) {
       return check.status() != CheckResult::Status::skipped;
@@ -207,7 +210,7 @@ void add_run_command(Parser& program) {
       "reference, recording:FILE, exec:COMMAND, native:LIBRARY, shader:FILE, node:MODULE, dotween:DLL, "
       "editor:DLL, runtime:LIBRARY, or a path");
   arguments->declare(command);
-  command.option("--record", "FILE", arguments->record, "Save what a live target answers as a recording");
+  command.output("--record", arguments->record, "Save what a live target answers as a recording");
   command.action([arguments] {
     return report_on(
         "run", *arguments, [&](Report& report) { Run(*arguments, report).check_all(); }, terminal_report);
