@@ -68,6 +68,18 @@ TEST_F(Waivers, AreWrittenFromARunAndKeepTheirReasons) {
   EXPECT_EQ(entries()[0]["reason"], "ours is softer");
 }
 
+TEST_F(Waivers, OfASweepAreNotStaleForRun) {
+  const std::string port = "exec:" + shell_quote(program_path().string()) + " serve";
+  const auto curves = scratch_.write("curves", "curve Linear = 1\n  t / 2\n");
+  const std::string check = "effekseer.curve/Linear";
+  EXPECT_EQ(run_program({"sweep", port, "--extend", curves, "--only", check, "--from", "0.9999",
+                         "--write-waivers", file_})
+                .status,
+            0);
+  ASSERT_EQ(entries().size(), 1);
+  EXPECT_EQ(run_program({"run", port, "--only", check, "--waivers", file_}).status, 0);
+}
+
 TEST_F(Waivers, ABadFileIsNamedAndNeverOverwritten) {
   write(R"({"check": "dotween.curve/InQuad", "reason": " ", "bound": 1})");
   const std::string before = read_file(file_);

@@ -140,8 +140,12 @@ TEST_P(EachDefect, IsListedAsShippedAndFailsOnlyUnderStrict) {
   ASSERT_TRUE(result.defects.contains(id_));
   ASSERT_NE(result.defects.at(id_).state, DefectState::fixed);
   run.strict = true;
-  EXPECT_EQ(test::failed_checks(test::vectors_of(*shipped, run)).contains("defect/" + id_),
-            result.defects.at(id_).state == DefectState::present);
+  const TargetResult strict = test::vectors_of(*shipped, run);
+  const auto failed = std::ranges::find(strict.checks, "defect/" + id_, &CheckResult::name);
+  ASSERT_EQ(failed != strict.checks.end(), result.defects.at(id_).state == DefectState::present);
+  if (failed == strict.checks.end()) return;
+  const Witness witness = failed->failures.at(0).witness.value();
+  EXPECT_NE(witness.expected, witness.actual);
 }
 
 TEST_P(EachDefect, MayBeFixedUnlessExact) {

@@ -86,7 +86,8 @@ class ProcessAdapter final : public Adapter {
     try {
       return reply_from_json(parse_json(line));
     } catch (const Error& error) {
-      return broken(fmt::format("printed a line that is not a reply: {:.120}\n{}", line, error.what()));
+      return broken(fmt::format("printed a line that is not a reply: {:.120}\n{}\n{}", line, error.what(),
+                                R"(other text belongs on standard error, and NaN is spelt "nan")"));
     }
   }
 

@@ -15,6 +15,8 @@ constexpr mpfr_prec_t precisions[] = {160, 1024};
 thread_local mpfr_prec_t precision = precisions[0];
 thread_local bool in_doubt = false;
 
+}  // namespace
+
 class Enclosure {
  public:
   Enclosure() { mpfi_init2(interval_, precision); }
@@ -30,8 +32,6 @@ class Enclosure {
  private:
   mpfi_t interval_;
 };
-
-}  // namespace
 
 struct Exact::Value {
   std::optional<mpq_class> rational;

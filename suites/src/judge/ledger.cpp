@@ -7,6 +7,7 @@
 #include "judge/plots.hpp"
 #include "platform/parallel.hpp"
 #include "suites/diagnosis.hpp"
+#include "vectors/expectation.hpp"
 #include "vectors/op.hpp"
 
 namespace easecheck {
@@ -19,6 +20,18 @@ constexpr std::uint64_t most_kept_values = 1'000'000;
 
 /// What a case weighs besides its values.
 constexpr std::uint64_t case_overhead = 40;
+
+/// A case of the check that shows the defect, with the intended answer as the expected one.
+std::optional<Witness> witness_of(const std::string& id, const CheckResult& check, const Model& model) {
+  for (const Case& observed : check.observed) {
+    for (const auto& [defect, state] : judge(observed, model).defects) {
+      if (defect->id != id || state != DefectState::present) continue;
+      const Reply intended = model_reply(observed.request, with_fixes(model, {defect}, 1));
+      return Witness{observed.request, intended.out, observed.reply.out};
+    }
+  }
+  return std::nullopt;
+}
 
 }  // namespace
 
@@ -103,6 +116,15 @@ void Ledger::ask(Adapter& adapter, std::vector<Request> requests) {
 }
 
 TargetResult Ledger::finish() {
+  std::vector<CheckResult> defect_checks;
+  for (const auto& [id, finding] : result_.defects) {
+    if (!options_.strict || finding.state != DefectState::present) continue;
+    CheckResult& entry = defect_checks.emplace_back(CheckResult{.name = "defect/" + id});
+    entry.failures.push_back({fmt::format("the known defect {} is present: {}", id, finding.summary),
+                              std::nullopt, witness_of(id, check(finding.check), options_.model)});
+    entry.deviation = INFINITY;
+    entry.shown_by = finding.check;
+  }
   for (CheckResult& entry : result_.checks) {
     if (entry.failures.empty()) entry.observed = {};
     if (entry.plots.empty()) entry.plots = failure_plots(entry, options_.model);
@@ -110,13 +132,7 @@ TargetResult Ledger::finish() {
     entry.skipped = entry.counts.unspecified > 0 ? "any answer is right" : "the target does not support it";
   }
   diagnose(result_, options_);
-  for (const auto& [id, finding] : result_.defects) {
-    if (!options_.strict || finding.state != DefectState::present) continue;
-    CheckResult& entry = check("defect/" + id);
-    entry.failures.push_back({fmt::format("the known defect {} is present: {}", id, finding.summary)});
-    entry.deviation = INFINITY;
-    entry.shown_by = finding.check;
-  }
+  std::ranges::move(defect_checks, std::back_inserter(result_.checks));
   if (!given_up_.empty() && verdict_of(result_) == Verdict::pass)
     result_.error = "not all was checked: " + given_up_;
   return std::move(result_);

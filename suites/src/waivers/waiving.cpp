@@ -24,6 +24,8 @@ auto* find_waiver(Waivers& waivers, const TargetResult& target, const CheckResul
 }
 
 bool is_stale(const Waiver& waiver, const Report& report, const Reach& reach) {
+  // What a sweep finds at one float, `run` does not sample.
+  if (waiver.entry.contains("command") && waiver.entry["command"] != report.command) return false;
   bool has_target = false;
   for (const TargetResult& target : report.targets) {
     if (!is_for(waiver, target)) continue;
@@ -58,6 +60,7 @@ std::vector<Waiver> waivers_for(const Report& report, const Reach& reach,
       waivers.push_back({check.name, report.targets.size() > 1 ? target.target : "",
                          check.diagnosis.empty() ? check.failures.front().message : check.diagnosis,
                          bound_for(check.deviation)});
+      if (report.command != "run") waivers.back().entry["command"] = report.command;
     }
   }
   return waivers;
