@@ -20,5 +20,17 @@ void vectors_generate(benchmark::State& state) {
 }
 BENCHMARK(vectors_generate)->Apply(whole_process);
 
+void vectors_check(benchmark::State& state) { time_command(state, {"vectors", "check"}); }
+BENCHMARK(vectors_check)->Apply(whole_process);
+
+void vectors_diff(benchmark::State& state) {
+  const std::string golden = test::source_path("vectors/golden");
+  time_command(state, {"vectors", "diff", golden, golden});
+}
+BENCHMARK(vectors_diff)->Apply(whole_process);
+
+void list(benchmark::State& state) { time_command(state, {"list"}); }
+BENCHMARK(list)->Apply(whole_process);
+
 }  // namespace
 }  // namespace easecheck::bench
