@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 
 #include <bit>
-#include <charconv>
 #include <cmath>
 
 #include "checking.hpp"
@@ -36,19 +35,6 @@ std::uint32_t read_time(std::string_view option, const std::string& text) {
   if (text.empty() || *end != 0 || !(time >= 0 && time <= 1))
     throw Error(fmt::format(R"({}: expected a time from 0 to 1, found "{}")", option, text));
   return std::bit_cast<std::uint32_t>(std::abs(time));
-}
-
-void require_curves(const RunOptions& options, const SweepResult& result) {
-  const std::vector<CheckResult>& checks = result.target.checks;
-  for (const std::string& pattern : options.selection.patterns) {
-    if (std::ranges::any_of(checks,
-                            [&](const CheckResult& check) { return matches_pattern(pattern, check.name); }))
-      continue;
-    throw Error(fmt::format(
-        R"(--only "{}" matches no curve of this target; `easecheck list curves` shows them all)", pattern));
-  }
-  if (result.planned == 0) throw Error("nothing was checked: the range has too few times for this shard");
-  if (result.tallies.empty()) throw Error("nothing was checked: the target has none of the selected curves");
 }
 
 SweepResult sweep_target(const SweepArguments& arguments, const RunOptions& options) {
@@ -89,12 +75,11 @@ void fill(Report& report, const SweepResult& result) {
   report.details = {{"values_failed", failed}, {"sweep", to_json(result)}};
 }
 
-/// `check` may throw after it has filled the report.
 int report_sweep(const std::string& command, const CheckArguments& arguments,
-                 const std::function<void(Report&, SweepResult&)>& check) {
+                 const std::function<SweepResult()>& check) {
   SweepResult result;
   return report_on(
-      command, arguments, [&](Report& report) { check(report, result); },
+      command, arguments, [&](Report& report) { fill(report, result = check()); },
       [&](const Report& report, bool colour) {
         return sweep_table(result) + terminal_report(report, colour);
       });
@@ -111,12 +96,8 @@ void add_sweep_command(Parser& program) {
   command.option("--to", "T", arguments->to, "The last time (default 1)");
   arguments->declare(command);
   command.action([arguments] {
-    return report_sweep("sweep", *arguments, [&](Report& report, SweepResult& result) {
-      const RunOptions options = arguments->run_options();
-      result = sweep_target(*arguments, options);
-      require_curves(options, result);
-      fill(report, result);
-    });
+    return report_sweep("sweep", *arguments,
+                        [&] { return sweep_target(*arguments, arguments->run_options()); });
   });
 }
 
@@ -127,9 +108,8 @@ void add_merge_command(Parser& program) {
   command.require("reports");
   arguments->declare_reports(command);
   command.action([arguments] {
-    return report_sweep("merge", *arguments, [&](Report& report, SweepResult& result) {
-      result = merge_sweeps({arguments->reports.begin(), arguments->reports.end()});
-      fill(report, result);
+    return report_sweep("merge", *arguments, [&] {
+      return merge_sweeps({arguments->reports.begin(), arguments->reports.end()});
     });
   });
 }

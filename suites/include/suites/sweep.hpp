@@ -38,6 +38,7 @@ struct SweepResult {
 
 /// `open` starts a copy of the implementation. A shard takes its part of every curve. `progress` is called
 /// now and then, by one thread at a time. An interrupt ends the sweep early, with an error in the result.
+/// Throws an Error if there is nothing to sweep.
 SweepResult sweep(const std::function<std::unique_ptr<Adapter>()>& open, const RunOptions& options,
                   const TimeRange& range, const std::function<void(const SweepProgress&)>& progress);
 

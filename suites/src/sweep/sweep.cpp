@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "platform/error.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/parallel.hpp"
 #include "suites/ledger.hpp"
@@ -44,6 +45,20 @@ std::vector<sweeping::CurveWork> curves_to_sweep(Adapter& adapter, Ledger& ledge
   return curves;
 }
 
+/// Before the work, so that a mistyped pattern does not cost a whole sweep.
+void require_work(sweeping::Schedule& schedule, Ledger& ledger) {
+  for (const std::string& pattern : ledger.options().selection.patterns) {
+    const auto matches = [&](const CheckResult& check) { return matches_pattern(pattern, check.name); };
+    if (std::ranges::any_of(ledger.target().checks, matches)) continue;
+    throw Error(fmt::format(
+        R"(--only "{}" matches no curve of this target; `easecheck list curves` shows them all)", pattern));
+  }
+  if (schedule.times_of_a_curve() == 0)
+    throw Error("nothing was checked: the range has too few times for this shard");
+  if (schedule.curves().empty())
+    throw Error("nothing was checked: the target has none of the selected curves");
+}
+
 }  // namespace
 
 std::vector<NamedCurve> swept_curves(const Model& model) {
@@ -62,6 +77,7 @@ SweepResult sweep(const std::function<std::unique_ptr<Adapter>()>& open, const R
   Ledger ledger(options, adapters[0]->hello());
   sweeping::Schedule schedule(curves_to_sweep(*adapters[0], ledger, range.last), range, options.selection,
                               progress);
+  require_work(schedule, ledger);
   const std::uint64_t values = schedule.curves().size() * schedule.times_of_a_curve();
   adapters.resize(std::min<std::uint64_t>(
       {thread_count(), sampler_of(adapters[0])->copies(), 1 + values / values_for_a_copy}));
