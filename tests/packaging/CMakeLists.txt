@@ -4,7 +4,7 @@ foreach(script IN LISTS scripts)
   cmake_path(GET script STEM name)
   add_test(NAME packaging.${name} COMMAND node ${script})
   set_tests_properties(packaging.${name} PROPERTIES ENVIRONMENT "EASECHECK_BUILD=${PROJECT_BINARY_DIR};RC_PARAMS=seed=1"
-                       TIMEOUT 1800)
+                       TIMEOUT 1800 LABELS builds)
 endforeach()
 set_tests_properties(packaging.install packaging.packages PROPERTIES RESOURCE_LOCK install_manifest)
 
