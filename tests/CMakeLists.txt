@@ -28,7 +28,7 @@ foreach(area IN LISTS areas)
                       $<TARGET_FILE:easecheck_reference> -Wl,--no-whole-archive)
   add_dependencies(test_${area} program)
   include(${area}/module.cmake OPTIONAL)
-  gtest_discover_tests(test_${area} TEST_PREFIX ${area}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+  gtest_discover_tests(test_${area} TEST_PREFIX ${area}. NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 900)
 endforeach()
 

@@ -158,7 +158,8 @@ TEST_P(EachDefect, MayBeFixedUnlessExact) {
     EXPECT_EQ(result.defects.at(id_).state, DefectState::fixed);
   }
   run.exact = true;
-  EXPECT_EQ(verdict_of(test::vectors_of(*mended, run)), Verdict::fail);
+  const bool has_no_shipped_bits = GetParam() == &effekseer::middle_never_set;
+  EXPECT_EQ(verdict_of(test::vectors_of(*mended, run)), has_no_shipped_bits ? Verdict::pass : Verdict::fail);
 }
 
 /// The others are found in source files, by the gate.

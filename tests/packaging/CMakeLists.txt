@@ -4,9 +4,10 @@ foreach(script IN LISTS scripts)
   cmake_path(GET script STEM name)
   add_test(NAME packaging.${name} COMMAND node ${script})
   set_tests_properties(packaging.${name} PROPERTIES ENVIRONMENT "EASECHECK_BUILD=${PROJECT_BINARY_DIR};RC_PARAMS=seed=1"
-                       TIMEOUT 1800 LABELS builds)
+                       TIMEOUT 1800)
 endforeach()
 set_tests_properties(packaging.install packaging.packages PROPERTIES RESOURCE_LOCK install_manifest)
+set_tests_properties(packaging.fetch PROPERTIES SKIP_REGULAR_EXPRESSION "# SKIP")
 
 # Never built here: it puts the sample project, and the headers that only it includes, before the linter.
 file(GLOB sample ${PROJECT_SOURCE_DIR}/examples/googletest/*.cpp)

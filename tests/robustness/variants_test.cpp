@@ -39,10 +39,6 @@ const Sample samples[] = {
     {"javascript", "examples/tween-runner", "input/runner.mjs",
      R"(run "$PWD/input/runner.mjs" --only dotween.steps)"}};
 
-std::string with_line_end(const std::string& text, const char* line_end) {
-  return std::regex_replace(text, std::regex("\n"), line_end);
-}
-
 class Variants : public testing::TestWithParam<Sample> {
  protected:
   Variants() {
@@ -73,8 +69,8 @@ TEST_P(Variants, GiveTheResultOfTheCleanFile) {
   const Json expected = result();
   const std::pair<const char*, std::string> variants[] = {
       {"a byte order mark", "\xef\xbb\xbf" + clean},
-      {"CRLF", with_line_end(clean, "\r\n")},
-      {"blank lines", with_line_end(clean, "\n\n")},
+      {"CRLF", std::regex_replace(clean, std::regex("\n"), "\r\n")},
+      {"blank lines", std::regex_replace(clean, std::regex(R"([^\\]\n)"), "$&\n")},
       {"no final newline", clean.substr(0, clean.find_last_not_of('\n') + 1)}};
   for (const auto& [name, content] : variants) {
     scratch_.write(GetParam().file, content);

@@ -61,7 +61,7 @@ class Axis {
   double to_;
   bool logarithmic_;
   double low_ = INFINITY;
-  double high_ = -INFINITY;
+  double high_ = -HUGE_VAL;
 };
 
 /// A value that is not finite leaves a gap.

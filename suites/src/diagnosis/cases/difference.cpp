@@ -36,7 +36,7 @@ double move_of(const Evidence& evidence, const Value& worst) {
 
 std::string size_text(const Evidence& evidence, const Value& worst) {
   if (is_colour(evidence, worst)) return "by up to " + amount(worst.error(), "colour level");
-  const std::string words = "by up to " + figure(worst.error(), 3);
+  std::string words = "by up to " + figure(worst.error(), 3);
   if (worst.whole || !evidence.fields[worst.field].starts_with("value")) return words;
   const double share = worst.error() / move_of(evidence, worst);
   if (!std::isfinite(share)) return words;

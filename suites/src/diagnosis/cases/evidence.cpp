@@ -57,15 +57,14 @@ class Evidence::Reader {
   explicit Reader(Evidence& evidence) : evidence_(evidence) {}
 
   void read(const Case& seen) {
-    const Op& op = evidence_.op;
     Observation& observation = evidence_.cases.emplace_back();
     observation.seen = &seen;
-    observation.expected = expected(op, seen.request.in, evidence_.model);
+    observation.expected = expected(evidence_.op, seen.request.in, evidence_.model);
     observation.failed = true;
     try {
       if (seen.reply.kind == Reply::Kind::answered) {
-        observation.actual = op.from_wire != nullptr
-                                 ? op.from_wire(Field(seen.reply.out, "out"), observation.expected)
+        observation.actual = evidence_.op.from_wire != nullptr
+                                 ? evidence_.op.from_wire(Field(seen.reply.out, "out"), observation.expected)
                                  : seen.reply.out;
       }
     } catch (const Error&) {  // The judge has said what is malformed.
@@ -74,14 +73,14 @@ class Evidence::Reader {
       evidence_.answered = evidence_.numeric = false;
       return;
     }
-    const Json accept = acceptance(op, seen.request.in, evidence_.model);
-    const auto mismatch = compare(op, observation.expected, &accept, observation.actual).mismatch;
-    observation.failed = mismatch && (op.defects.empty() || !passes(seen, evidence_.model));
+    const Json accept = acceptance(evidence_.op, seen.request.in, evidence_.model);
+    const auto mismatch = compare(evidence_.op, observation.expected, &accept, observation.actual).mismatch;
+    observation.failed = mismatch && (evidence_.op.defects.empty() || !passes(seen, evidence_.model));
     if (observation.failed) observation.first_field = plain_field(mismatch->field);
     if (observation.failed && mismatch->kind != Mismatch::Kind::value) evidence_.numeric = false;
 
     current_ = {.source = evidence_.cases.size() - 1};
-    if (const auto shape = shape_of(op, Field(seen.request.in, "in"), evidence_.model)) {
+    if (const auto shape = shape_of(evidence_.op, Field(seen.request.in, "in"), evidence_.model)) {
       current_.shape = &evidence_.shapes_.emplace_back(*shape);
       current_.duration = shape->duration;
     }

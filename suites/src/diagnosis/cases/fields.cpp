@@ -143,6 +143,7 @@ Cause misplaced_fields(const Evidence& evidence) {
   constexpr std::size_t most_sentences = 4;
   if (sentences.size() > most_sentences) return std::nullopt;
   std::vector<std::string> said;
+  said.reserve(sentences.size());
   for (const auto& [words, fields] : sentences)
     said.push_back(fields.empty() ? words : words + ", in " + fields_text(evidence, fields));
   return clauses(said);

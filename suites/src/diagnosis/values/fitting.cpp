@@ -121,6 +121,7 @@ std::optional<Constants> fit(const Family& family, const std::vector<Constants>&
   const std::size_t needed = starts.front().size() + 2;
   if (independent(few) < needed && independent(values) < needed) return std::nullopt;
   std::vector<std::pair<double, Constants>> ranked;
+  ranked.reserve(starts.size());
   for (const Constants& start : starts) ranked.emplace_back(cost(family, start, few), start);
   std::ranges::sort(ranked);
   ranked.resize(std::min(ranked.size(), starts_followed));

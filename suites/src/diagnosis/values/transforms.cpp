@@ -48,7 +48,7 @@ std::optional<Guess> constant_value(const Values& values) {
 
 std::optional<Guess> clamped_value(const Values& values) {
   double low = INFINITY;
-  double high = -INFINITY;
+  double high = -HUGE_VAL;
   for (const Value& value : values) {
     low = std::fmin(low, value.actual);
     high = std::fmax(high, value.actual);
@@ -64,7 +64,7 @@ std::optional<Guess> clamped_value(const Values& values) {
   const std::string limits = below.empty()   ? "at most " + figure(high)
                              : above.empty() ? "at least " + figure(low)
                                              : fmt::format("[{}, {}]", figure(low), figure(high));
-  if (below.empty()) low = -INFINITY;
+  if (below.empty()) low = -HUGE_VAL;
   if (above.empty()) high = INFINITY;
   const bool overshoot = (below.empty() || low == 0) && (above.empty() || high == 1);
   return first_fitting({{"clamped to " + limits + (overshoot ? ", which cuts off the overshoot" : ""),
