@@ -12,6 +12,3 @@ if(PROJECT_IS_TOP_LEVEL)
 else()
   add_dependencies(easecheck ${helpers})
 endif()
-
-# The argument parser runs once and is slow to optimise.
-set_source_files_properties(src/parser.cpp PROPERTIES COMPILE_OPTIONS -O0)

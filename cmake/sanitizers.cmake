@@ -3,8 +3,11 @@ set(EASECHECK_SANITIZE "" CACHE STRING "The value of -fsanitize")
 if(EASECHECK_SANITIZE)
   # GCC's analysis of instrumented code gives false warnings, and the plain build has checked the rest.
   set(sanitizer_options -fsanitize=${EASECHECK_SANITIZE} -fno-sanitize-recover=all -w -D_GLIBCXX_ASSERTIONS)
-  # ThreadSanitizer runs few tests, so there the quickest build wins.
-  list(APPEND sanitizer_options $<IF:$<STREQUAL:${EASECHECK_SANITIZE},thread>,-O0,-Og>)
+  if(EASECHECK_SANITIZE STREQUAL thread)
+    list(APPEND sanitizer_options -O0)  # It runs few tests, so the quickest build wins.
+  else()
+    list(APPEND sanitizer_options -Og)
+  endif()
   add_compile_options(${sanitizer_options})
   # As shared libraries, GCC's two runtimes do not both honour log_path.
   add_link_options(-fsanitize=${EASECHECK_SANITIZE} -static-libasan -static-libubsan)
