@@ -66,8 +66,9 @@ TEST(Recordings, AFailureHasItsWitnessAndAReplayThatWorks) {
 }
 
 TEST(Recordings, EverydayVariantsReadAlike) {
-  for (const std::string& content : {"\xef\xbb\xbf" + good_case + "\r\n\r\n" + good_case + "\r\n",
-                                     "\xef\xbb\xbf\n  \n" + good_case + "\n" + good_case}) {
+  const std::string variants[] = {"\xef\xbb\xbf" + good_case + "\r\n\r\n" + good_case + "\r\n",
+                                  "\xef\xbb\xbf\n  \n" + good_case + "\n" + good_case};
+  for (const std::string& content : variants) {
     const Reported run = run_on(content);
     EXPECT_EQ(run.status, 0) << run.errors;
     EXPECT_EQ(run.report["values_checked"], 2);

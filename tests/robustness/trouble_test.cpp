@@ -118,7 +118,7 @@ class LargeRecording : public testing::Test {
 
   /// Judges what `writer` prints, and expects that to take under 200 MB.
   static Finished judged(const std::string& writer) {
-    const Finished run = run_shell({}, writer + " | easecheck run recording:/dev/stdin");
+    Finished run = run_shell({}, writer + " | easecheck run recording:/dev/stdin");
     rusage children{};
     getrusage(RUSAGE_CHILDREN, &children);
     EXPECT_LT(children.ru_maxrss * 1024, 200'000'000);

@@ -74,7 +74,7 @@ std::set<std::uint32_t> times_in(const TimeRanges& ranges) {
 
 template <class T>
 T stepped(T value, int steps) {
-  for (int i = 0; i < std::abs(steps); ++i) value = std::nextafter(value, static_cast<T>(steps * INFINITY));
+  for (int i = 0; i < std::abs(steps); ++i) value = std::nextafter(value, static_cast<T>(steps * HUGE_VAL));
   return value;
 }
 
@@ -89,7 +89,7 @@ struct Answerer {
     if (way < 4 && interval != nullptr && interval->is_array())
       return stepped((*interval)[side].get<T>(), steps);
     const double values[] = {
-        own, own, own, own, own, wider, own + steps * 1e-3, NAN, side == 0 ? -INFINITY : 3e38};
+        own, own, own, own, own, wider, own + steps * 1e-3, NAN, side == 0 ? -HUGE_VAL : 3e38};
     return static_cast<T>(values[way]);
   }
 

@@ -9,6 +9,10 @@
 #include <mutex>
 #include <vulkan/vulkan_raii.hpp>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 #include "gpu/device.hpp"
 #include "platform/error.hpp"
 
@@ -23,6 +27,9 @@ class Instance {
   };
 
   Instance() {
+#ifdef __SANITIZE_ADDRESS__
+    const __lsan::ScopedDisabler driver_leaks;  // Mesa never frees what it learns of the processor.
+#endif
     try {
       const vk::ApplicationInfo application("easecheck", 1, nullptr, 0, VK_API_VERSION_1_3);
       const char* const extension = VK_EXT_DEBUG_UTILS_EXTENSION_NAME;

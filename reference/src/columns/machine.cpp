@@ -68,7 +68,8 @@ HWY_NOINLINE void apply_slowly(ColumnProgram::Instruction instruction, const flo
 }
 
 // A macro, since the vectors stay in registers only if no loop over them is left and nothing refers to them.
-#define EACH_VECTOR _Pragma("GCC unroll 16") for (std::size_t v = 0; v < vectors; ++v)
+#define EACH_VECTOR \
+  _Pragma("GCC unroll 16") for (std::size_t v = 0; v < vectors; ++v)  // NOLINT(modernize-loop-convert)
 
 std::uint32_t run(ColumnProgram& program, std::uint32_t first, std::span<float> values) {
   using Code = ColumnProgram::Code;

@@ -42,7 +42,7 @@ Bounded operator*(const Bounded& x, const Bounded& y) {
 }
 
 Bounded operator/(const Bounded& x, const Bounded& y) {
-  if (!y.is_point() && y.low <= 0 && y.high >= 0 && !x.is_nan()) return {-INFINITY, INFINITY};
+  if (!y.is_point() && y.low <= 0 && y.high >= 0 && !x.is_nan()) return {-HUGE_VAL, HUGE_VAL};
   const Bounded quotient = hull({x.low / y.low, x.low / y.high, x.high / y.low, x.high / y.high});
   if (under_vulkan_rules()) return after_rounding(quotient, is_power_of_two(y), quotient_error());
   const bool fits =

@@ -23,7 +23,7 @@ Bounded true_range(Elementary function, Bounded x) {
   if (function == Elementary::log && x.high >= 0) x.low = std::max(x.low, 0.0);
   Bounded y = hull({estimate(function, x.low), estimate(function, x.high)});
   if (y.is_nan()) return y;
-  if (function == Elementary::tan && reaches(x, half_turn / 2, half_turn)) return {-INFINITY, INFINITY};
+  if (function == Elementary::tan && reaches(x, half_turn / 2, half_turn)) return {-HUGE_VAL, HUGE_VAL};
   if (function == Elementary::sin || function == Elementary::cos) {
     const double peak = function == Elementary::sin ? half_turn / 2 : 0;
     if (reaches(x, peak, 2 * half_turn)) y.high = 1;

@@ -56,7 +56,7 @@ Judgement::Kind Verdicts::verdict_on(std::uint32_t time, double value) const {
 template <class T>
 bool Verdicts::all_fail(const Stretch<T>& stretch) const {
   double least = INFINITY;
-  double greatest = -INFINITY;
+  double greatest = -HUGE_VAL;
   for (std::uint32_t i = 0; i < stretch.size(); ++i) {
     const double value = stretch.values[i];
     if (value == own(stretch.first + i) || !std::isfinite(own(stretch.first + i))) return false;

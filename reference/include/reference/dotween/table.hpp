@@ -98,7 +98,7 @@ R flashes(std::int32_t ease, const R& t, const R& d, const R& a, const R& p) {
 /// The formula of each ease, without the special cases at the ends.
 template <Number R>
 R between_ends(std::int32_t ease, const R& t, const R& d, const R& a, const R& p) {
-  const R u = t / d;
+  R u = t / d;
   const R v = u - 1;
   const R h = t / (d * 0.5);
   const R g = h - 1;

@@ -82,7 +82,7 @@ R bounce(Mode mode, const R& t) {
 /// A built-in type other than 0.
 template <Number R>
 R named_curve(std::int32_t type, const R& time, double overshoot = back_overshoot) {
-  const R t = as_argument(time, R(1));
+  R t = as_argument(time, R(1));
   if (type == linear_type) return t;
   const auto family = static_cast<Family>(type / 10);
   const auto mode = static_cast<Mode>(type % 10);

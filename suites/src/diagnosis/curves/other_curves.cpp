@@ -40,9 +40,9 @@ std::optional<Guess> curve_of(Library library, const Values& values) {
     if (other.name() == own.name() || !reproduces(member(library, id), values)) continue;
     std::string name = other.name();
     if (library != own.library) {
-      name = library == Library::effekseer          ? "Effekseer's " + name
+      name = library == Library::effekseer          ? fmt::format("Effekseer's {}", name)
              : other.is_bounce() || other.is_back() ? fmt::format("Penner's {}, as DOTween has it", name)
-                                                    : "DOTween's " + name;
+                                                    : fmt::format("DOTween's {}", name);
     }
     return Guess{fmt::format("behaves as {}, expected {}", name, own.name()), member(library, id)};
   }

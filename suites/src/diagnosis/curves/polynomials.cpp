@@ -91,6 +91,7 @@ std::vector<Turn> turns_of(const std::vector<Arc>& arcs) {
 /// Such as "0.75 at t = 0.545 and 0.9375 at t = 0.818".
 std::string turns_text(const std::vector<Turn>& turns) {
   std::vector<std::string> points;
+  points.reserve(turns.size());
   for (const auto& [t, height] : turns)
     points.push_back(fmt::format("{} at t = {}", figure(height, 4), figure(t, 3)));
   return listed(points, points.size());

@@ -45,7 +45,7 @@ bool is_searched(std::string_view folder) {
 }
 
 Checkout::Checkout(FileContents contents) {
-  for (auto& [path, bytes] : contents) all_.push_back(&files_.emplace_back(path, std::move(bytes)));
+  for (auto& file : contents) all_.push_back(&files_.emplace_back(file.first, std::move(file.second)));
   runtime_ = under(runtime_folder);
   editor_ = under(editor_folder);
 }

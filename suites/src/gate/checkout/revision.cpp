@@ -51,7 +51,8 @@ std::string fetch_arguments(const std::filesystem::path& root, const std::string
   for (const std::string& remote : remotes) {
     if (!revision.starts_with(remote + "/")) continue;
     const std::string branch = revision.substr(remote.size() + 1);
-    return fmt::format("fetch {} {}", shell_quote(remote), shell_quote(branch + ":refs/remotes/" + revision));
+    return fmt::format("fetch {} {}", shell_quote(remote),
+                       shell_quote(fmt::format("{}:refs/remotes/{}", branch, revision)));
   }
   return fmt::format("fetch {} {}", usual, shell_quote(revision + ":" + revision));
 }

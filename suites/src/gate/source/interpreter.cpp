@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <ranges>
 
 #include "unreadable.hpp"
 
@@ -66,10 +65,8 @@ class Interpreter::Run {
     std::vector<Number> returned = {};
 
     Variable* find(std::string_view name) {
-      for (Variable& variable : std::views::reverse(variables)) {
-        if (variable.name == name) return &variable;
-      }
-      return nullptr;
+      const auto found = std::ranges::find(variables.rbegin(), variables.rend(), name, &Variable::name);
+      return found == variables.rend() ? nullptr : &*found;
     }
   };
 

@@ -15,7 +15,7 @@ namespace {
 
 struct Span {
   double low = INFINITY;
-  double high = -INFINITY;
+  double high = -HUGE_VAL;
 };
 
 const Json& at(const Json& tree, const Json::json_pointer& pointer) {
