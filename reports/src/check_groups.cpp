@@ -71,8 +71,8 @@ std::vector<std::vector<const CheckResult*>> causes_of(const TargetResult& targe
     });
     (same == causes.end() ? causes.emplace_back() : *same).push_back(&check);
   }
-  std::ranges::stable_partition(causes,
-                                [](const auto& checks) { return !checks.front()->diagnosis.empty(); });
+  std::stable_partition(causes.begin(), causes.end(),
+                        [](const auto& checks) { return !checks.front()->diagnosis.empty(); });
   return causes;
 }
 

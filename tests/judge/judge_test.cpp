@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "reference/defects.hpp"
+#include "suites/run.hpp"
 #include "support/targets.hpp"
 #include "vectors/curves.hpp"
 #include "vectors/op.hpp"
@@ -108,8 +109,10 @@ TEST(Vectors, CatchASmallErrorOverAnyShortStretchOfAnyCurve) {
       }
     };
     const RunOptions options{.selection = {{"dotween.curve", "effekseer.curve"}}, .seed = 1U + stretch};
-    const std::set<std::string> failed =
-        test::failed_checks(test::vectors_of(*test::altered_reference(bump), options));
+    const auto port = test::altered_reference(bump);
+    Ledger ledger(options, port->hello());
+    check_vectors(*port, ledger);
+    const std::set<std::string> failed = test::failed_checks(ledger.target());  // With no diagnosis.
     for (const auto& [name, request] : named_curves({})) {
       EXPECT_TRUE(failed.contains(check_name(op_named(request.op), request.in, {})))
           << name << " from " << from;

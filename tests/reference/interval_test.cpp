@@ -76,8 +76,7 @@ TEST(Intervals, HoldEverySoundEvaluationOfEveryCurve) {
             {{"exact", readings[0][i]}, {"binary32", readings[1][i]}, {"binary64", readings[2][i]}});
         RC_ASSERT(bounds[i].is_object());
         for (const auto& [how, value] : values) {
-          if (!allows(bounds[i], value))
-            RC_FAIL(name + ", " + how + ": " + to_text({times[i], value, bounds[i]}));
+          if (!allows(bounds[i], value)) RC_FAIL(to_text({name, how, times[i], value, bounds[i]}));
         }
       }
     }

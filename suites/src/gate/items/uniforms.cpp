@@ -82,7 +82,7 @@ void check_uniforms(const Checkout& checkout, ChecklistItem& item) {
     // The vector types are those of the GPU particles' own headers; other parts have types of the same names.
     SourceFiles headers = renderer;
     headers.insert(headers.end(), checkout.runtime().begin(), checkout.runtime().end());
-    std::ranges::stable_partition(headers, [](const SourceFile* file) {
+    std::stable_partition(headers.begin(), headers.end(), [](const SourceFile* file) {
       return file->name().find("GpuParticles") != std::string::npos;
     });
     check_layout(the_only(find_types(renderer, "ParameterData"), "ParameterData", folder), headers, item);
