@@ -94,7 +94,7 @@ void run_copy(Copy& copy, const GateOptions& options, const Revision& revision) 
 Place call_site(const SourceFile& file, bool of_color) {
   const std::string scale = ".ScaleEasing";
   const std::string color = ".ColorEasing";
-  const Place own = line_with(file, {of_color ? color : scale});
+  Place own = line_with(file, {of_color ? color : scale});
   if (own.line > 0) return own;
   return of_color ? line_with(file, {scale, "\n", scale}) : line_with(file, {color});
 }

@@ -38,7 +38,7 @@ Experiment round_trip(Choices& choices, const Site& site, const Model& model) {
                              : layout == Layout::legacy_color || layout == Layout::legacy_vector2 ? "/legacy"
                                                                                                   : "/easing";
   for (const std::string key : {"start", "end", "frames"}) {
-    if (in.contains(key)) add_fields(experiment, in[key], holder + '/' + key, site.degrees);
+    if (in.contains(key)) add_fields(experiment, in[key], fmt::format("{}/{}", holder, key), site.degrees);
   }
   if (in.contains("axis")) add_fields(experiment, in["axis"], "/axis", false);
   if (parameter.middle_enabled) add_fields(experiment, in["middle"], "/easing/middle", site.degrees);
