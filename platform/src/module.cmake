@@ -1,6 +1,6 @@
 target_link_libraries(easecheck_platform PRIVATE TBB::tbb PkgConfig::easecheck_md)
 if(EASECHECK_SANITIZE STREQUAL thread)
-  # oneTBB is not instrumented, so its headers must not be either.
+  # oneTBB is not instrumented, so its headers must not be either, nor call instrumented copies of inline functions.
   set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/parallel.cpp PROPERTIES COMPILE_OPTIONS
-                              "-fno-sanitize=thread;-DEASECHECK_THREAD_SANITIZER")
+                              "-fno-sanitize=thread;-O2;-DEASECHECK_THREAD_SANITIZER")
 endif()
