@@ -36,6 +36,13 @@ TEST(Native, AnExceptionIsARefusal) {
             "no custom function");
 }
 
+TEST(Native, HalfACurveIsARefusal) {
+  const auto port = open_built("echo_port.so");
+  EXPECT_EQ(ask(*port, "dotween.curve", R"({"ease":36,"t":[0.75,1]})"), unsupported());
+  EXPECT_THAT(ask(*port, "dotween.curve", R"({"ease":36,"t":[0.75,0]})").value("error", ""),
+              HasSubstr("no value at t = 0.75"));
+}
+
 TEST(Native, ACrashAndAnUnwrittenValueShow) {
   const auto port = open_built("unruly_port.so");
   EXPECT_THAT(ask(*port, "dotween.curve", R"({"ease":2,"t":[0]})").value("broken", ""),

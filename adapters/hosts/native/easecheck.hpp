@@ -133,12 +133,23 @@ class Port {
     return EASECHECK_REFUSED;
   }
 
+  /// A port may lack a curve, but not a part of one.
+  template <class Curve>
+  static enum easecheck_status lacking(const float* t, size_t count, size_t gap, Curve curve) {
+    for (size_t i = 0; i < count; ++i) {
+      if (!std::optional{curve(t[i])}) continue;
+      error() = "the curve has no value at t = " + std::to_string(t[gap]);
+      return EASECHECK_REFUSED;
+    }
+    return EASECHECK_UNSUPPORTED;
+  }
+
   template <class Curve>
   static int fill(const float* t, float* value, size_t count, Curve curve) {
     return guarded([=] {
       for (size_t i = 0; i < count; ++i) {
         const std::optional result{curve(t[i])};
-        if (!result) return EASECHECK_UNSUPPORTED;
+        if (!result) return lacking(t, count, i, curve);
         value[i] = static_cast<float>(*result);
       }
       return EASECHECK_ANSWERED;

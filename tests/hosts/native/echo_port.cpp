@@ -5,7 +5,8 @@
 
 EASECHECK_PORT(
     easecheck::Port("echo")
-        .dotween_curve([](int ease, float t) {
+        .dotween_curve([](int ease, float t) -> std::optional<double> {
+          if (ease == 36 && t > 0.5) return std::nullopt;
           if (ease == 37) throw std::logic_error("no custom function");
           return ease + static_cast<double>(t);
         })
