@@ -61,9 +61,9 @@ TEST(Curves, PowersMayComeFromPow) {
 
 TEST(Lint, FindsANegativeBaseThatTheDriverForgives) {
   const Outcome outcome =
-      check_text("a.glsl", "\nfloat easeOutQuad(float t) { return 1.0 - pow(t - 1.0, 2.0); }");
+      check_text("曲線.glsl", "\nfloat easeOutQuad(float t) { return 1.0 - pow(t - 1.0, 2.0); }");
   EXPECT_THAT(outcome.failed, testing::Contains(undefined_pow));
-  EXPECT_THAT(outcome.text, HasSubstr("a.glsl:2: pow is undefined in easeOutQuad"));
+  EXPECT_THAT(outcome.text, HasSubstr("曲線.glsl:2: pow is undefined in easeOutQuad"));
 }
 
 TEST(Lint, IgnoresANegativeBaseWhoseResultIsDropped) {

@@ -29,6 +29,24 @@ std::string_view unity_stand_in(std::string_view name) {
          "1.57079632679\n#endif\n";
 }
 
+/// A string as words of SPIR-V. glslang 12 takes its bytes as signed, so one above 127 spoils those after it.
+template <class Byte>
+Words packed(const std::string& text) {
+  Words words(text.size() / 4 + 1);
+  for (std::size_t i = 0; i < text.size(); ++i)
+    words[i / 4] |= static_cast<std::uint32_t>(int{static_cast<Byte>(text[i])}) << (i % 4 * 8);
+  return words;
+}
+
+void mend_file_name(Words& module, const std::string& name) {
+  const Words spoilt = packed<signed char>(name);
+  const Words right = packed<unsigned char>(name);
+  for (auto at = module.begin();
+       (at = std::search(at, module.end(), spoilt.begin(), spoilt.end())) != module.end();) {
+    at = std::copy(right.begin(), right.end(), at);
+  }
+}
+
 class Includer final : public glslang::TShader::Includer {
  public:
   explicit Includer(std::span<const fs::path> folders) : folders_(folders) {}
@@ -47,6 +65,8 @@ class Includer final : public glslang::TShader::Includer {
   }
 
   void releaseInclude(IncludeResult*) override {}
+
+  const std::deque<IncludeResult>& results() const { return results_; }
 
  private:
   IncludeResult* open(const fs::path& folder, const char* name, std::size_t depth) {
@@ -174,6 +194,8 @@ Attempt attempt(const Source& source, const std::string& text, const Context& co
   Attempt done;
   glslang::GlslangToSpv(*program.getIntermediate(stage), done.words, &options);
   done.words.at(1) = glslang::EShTargetSpv_1_3;  // OpenGL's dialects leave the version unset.
+  mend_file_name(done.words, file);
+  for (const auto& included : includer.results()) mend_file_name(done.words, included.headerName);
   return done;
 }
 
