@@ -57,6 +57,7 @@ TEST_F(Reports, ABrowserShowsTheMatrixThePlotsAndTextAsText) {
   Command browser{{"chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
                    "--disable-background-networking", "--disable-component-update", "--disable-sync",
                    "--user-data-dir=" + (scratch_.path() / "profile").string(), "--dump-dom", html_}};
+  browser.environment["LC_ALL"] = "C.UTF-8";                           // The path is not ASCII.
   if (geteuid() == 0) browser.arguments.emplace_back("--no-sandbox");  // It will not start as root otherwise.
   const std::string page = run_command(browser, Seconds(120)).output;
   EXPECT_THAT(page, HasSubstr(R"(<td class="fail"><span>2 failed, 1 passed, 1 skipped)"));
@@ -69,6 +70,8 @@ TEST_F(Reports, ABrowserShowsTheMatrixThePlotsAndTextAsText) {
 }
 
 TEST(Terminal, GetsColourAndProgress) {
+  if (!std::filesystem::exists("/dev/pts/ptmx"))
+    GTEST_SKIP() << "no pseudo-terminals: /dev/pts is not mounted";
   const std::string run = shell_quote(program_path().string()) + " run reference --only dotween.parse";
   const std::string shown =
       run_command({{"script", "-qec", run, "/dev/null"}, {{"NO_COLOR", ""}, {"TERM", "xterm"}}}, Seconds(60))

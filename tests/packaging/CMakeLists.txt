@@ -3,8 +3,9 @@ file(GLOB scripts CONFIGURE_DEPENDS *.test.mjs)
 foreach(script IN LISTS scripts)
   cmake_path(GET script STEM name)
   add_test(NAME packaging.${name} COMMAND node ${script})
-  set_tests_properties(packaging.${name} PROPERTIES ENVIRONMENT "EASECHECK_BUILD=${PROJECT_BINARY_DIR};RC_PARAMS=seed=1"
-                       TIMEOUT 1800)
+  # CPack needs a UTF-8 locale for paths that are not ASCII.
+  set_tests_properties(packaging.${name} PROPERTIES
+                       ENVIRONMENT "EASECHECK_BUILD=${PROJECT_BINARY_DIR};RC_PARAMS=seed=1;LC_ALL=C.UTF-8" TIMEOUT 1800)
 endforeach()
 set_tests_properties(packaging.install packaging.packages PROPERTIES RESOURCE_LOCK install_manifest)
 set_tests_properties(packaging.fetch PROPERTIES SKIP_REGULAR_EXPRESSION "# SKIP")
