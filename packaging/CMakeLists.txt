@@ -10,6 +10,7 @@ install(FILES completion/easecheck.bash DESTINATION share/bash-completion/comple
 install(FILES completion/easecheck.fish DESTINATION share/fish/vendor_completions.d)
 install(FILES completion/easecheck.zsh DESTINATION share/zsh/vendor-completions RENAME _easecheck)
 install(FILES ../LICENSE DESTINATION share/doc/easecheck RENAME copyright)
+install(FILES ../README.md ../CHANGELOG.md DESTINATION share/doc/easecheck)
 install(DIRECTORY ../docs ../examples DESTINATION share/doc/easecheck)
 
 set(CPACK_GENERATOR DEB TGZ)
