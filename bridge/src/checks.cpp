@@ -5,13 +5,11 @@
 #include <algorithm>
 #include <cfenv>
 
-#include "platform/error.hpp"
 #include "port.hpp"
-#include "reports/junit_report.hpp"
 #include "reports/text.hpp"
+#include "reports/writers.hpp"
 #include "suites/run.hpp"
 #include "suites/waivers.hpp"
-#include "vectors/extension_file.hpp"
 
 namespace easecheck {
 namespace {
@@ -57,16 +55,11 @@ class PortAdapter final : public Adapter {
 };
 
 RunOptions run_options(const Options& options) {
-  RunOptions run{{}, {options.only}, options.exact, options.strict, options.seed};
-  const std::optional<Release> release =
-      options.release.empty() ? run.model.release : find_release(options.release);
-  if (!release)
-    throw Error(fmt::format(R"(release: expected {}, found "{}")", release_choices(), options.release));
-  run.model.release = *release;
-  if (!options.extend.empty()) {
-    run.model.extension = std::make_shared<const Extension>(read_extension(options.extend));
-  }
-  return run;
+  return {model_of("release", options.release, options.extend),
+          {options.only},
+          options.exact,
+          options.strict,
+          options.seed};
 }
 
 /// A test fails wherever the command's status would not be 0.

@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <cstdlib>
 
 #include "platform/error.hpp"
 #include "platform/parallel.hpp"
 #include "suites/pipeline.hpp"
 #include "suites/run.hpp"
-#include "vectors/extension_file.hpp"
 
 namespace easecheck {
 namespace {
@@ -48,16 +48,7 @@ void ModelArguments::declare_extend(Parser& command) {
   command.option("--extend", "FILE", extend, "Curves that your repository adds or changes");
 }
 
-Model ModelArguments::model() const {
-  Model result;
-  if (!release.empty()) {
-    const std::optional<Release> found = find_release(release);
-    if (!found) throw Error(fmt::format(R"(--release: expected {}, found "{}")", release_choices(), release));
-    result.release = *found;
-  }
-  if (!extend.empty()) result.extension = std::make_shared<const Extension>(read_extension(extend));
-  return result;
-}
+Model ModelArguments::model() const { return model_of("--release", release, extend); }
 
 void CheckArguments::declare(Parser& command) {
   command.option("--only", "PATTERN", only, "Only checks whose name has this prefix or matches this glob");
@@ -135,6 +126,12 @@ std::string CheckArguments::replay_options() const {
   add("--device", device);
   add("--seed", seed == RunOptions().seed ? "" : std::to_string(seed));
   return words + (exact ? " --exact" : "") + (strict ? " --strict" : "");
+}
+
+std::optional<float> read_time(const std::string& text) {
+  char* end = nullptr;
+  const float time = std::strtof(text.c_str(), &end);
+  return text.empty() || *end != '\0' ? std::nullopt : std::optional(time);
 }
 
 std::vector<std::string> all_check_names(const Model& model) {

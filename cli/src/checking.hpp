@@ -67,6 +67,9 @@ struct CheckArguments : ModelArguments {
   mutable std::optional<WaiverFile> waiver_file_;
 };
 
+/// The nearest binary32 value, so that a time from a report names itself.
+std::optional<float> read_time(const std::string& text);
+
 /// Those of one live target, and those of the pipeline.
 std::vector<std::string> all_check_names(const Model& model);
 

@@ -6,10 +6,8 @@
 #include "platform/error.hpp"
 #include "platform/files.hpp"
 #include "platform/terminal.hpp"
-#include "reports/html_report.hpp"
-#include "reports/json_report.hpp"
-#include "reports/junit_report.hpp"
 #include "reports/text.hpp"
+#include "reports/writers.hpp"
 #include "suites/waivers.hpp"
 
 namespace easecheck {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "adapters/hosts.hpp"
 #include "adapters/process_adapter.hpp"
@@ -85,8 +84,7 @@ Target parse_target(const std::string& text) {
     if (colon + 1 == text.size()) throw Error(fmt::format("{}: nothing follows the colon", text));
     return {text.substr(0, colon), text.substr(colon + 1)};
   }
-  std::string file = std::filesystem::path(split_selection(text).first).filename().string();
-  std::ranges::transform(file, file.begin(), [](unsigned char c) { return std::tolower(c); });
+  const std::string file = lower_case(std::filesystem::path(split_selection(text).first).filename().string());
   std::vector<std::string> names;
   for (const TargetKind& kind : target_kinds) {
     const auto fits = [&](const std::string& glob) { return matches_glob(glob, file); };

@@ -1,4 +1,4 @@
-#include "reports/json_report.hpp"
+#include "reports/writers.hpp"
 
 #include <set>
 
@@ -6,6 +6,8 @@
 
 namespace easecheck {
 namespace {
+
+constexpr int json_report_format = 1;
 
 Json counts_json(const Counts& counts) {
   return {{"cases_checked", counts.cases},     {"values_checked", counts.values},

@@ -1,4 +1,4 @@
-#include "reports/junit_report.hpp"
+#include "reports/writers.hpp"
 
 #include <pugixml.hpp>
 #include <sstream>

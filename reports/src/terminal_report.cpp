@@ -1,4 +1,4 @@
-#include "reports/terminal_report.hpp"
+#include "reports/writers.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <cstdlib>
-
 #include "checking.hpp"
 #include "commands.hpp"
 #include "platform/error.hpp"
@@ -30,17 +28,13 @@ Request find_curve(const std::string& name, const Model& model) {
   return curves[0].request;
 }
 
-float read_time(const std::string& text) {
-  char* end = nullptr;
-  const float t = std::strtof(text.c_str(), &end);
-  if (text.empty() || *end != '\0')
-    throw Error(fmt::format(R"(expected a time such as 0.25, found "{}")", text));
-  return t;
-}
-
 void print_curve(const EvalArguments& arguments, const Model& model) {
   Request request = find_curve(arguments.what, model);
-  for (const std::string& text : arguments.inputs) request.in["t"].push_back(number_json(read_time(text)));
+  for (const std::string& text : arguments.inputs) {
+    const std::optional<float> time = read_time(text);
+    if (!time) throw Error(fmt::format(R"(expected a time such as 0.25, found "{}")", text));
+    request.in["t"].push_back(number_json(*time));
+  }
   const Json answers = golden_answers(op_named(request.op), request.in, model);
   const auto row = [](const auto&... cells) {
     print(fmt::format("{:<14} {:<22} {:<9} {:<22} {}\n", cells...));
@@ -51,7 +45,7 @@ void print_curve(const EvalArguments& arguments, const Model& model) {
       const Json& value = answers[reading]["value"][i];
       return value.is_null() ? "none" : value.is_string() ? value.get<std::string>() : to_text(value);
     };
-    row(read_time(arguments.inputs[i]), cell("out"), cell("bits"), cell("exact"),
+    row(*read_time(arguments.inputs[i]), cell("out"), cell("bits"), cell("exact"),
         describe_allowed(answers["accept"]["value"][i]));
   }
 }

@@ -8,7 +8,7 @@
 #include "platform/parallel.hpp"
 #include "platform/terminal.hpp"
 #include "reports/inspect_report.hpp"
-#include "reports/terminal_report.hpp"
+#include "reports/writers.hpp"
 #include "targets.hpp"
 
 namespace easecheck {

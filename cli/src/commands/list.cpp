@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "adapters/shader_adapter.hpp"
 #include "checking.hpp"
@@ -52,9 +52,9 @@ constexpr std::pair<std::string_view, void (*)(const Model&)> topics[] = {
     {"defects", list_defects}, {"devices", list_devices},
 };
 
-std::string topic_names() {
-  std::string names;
-  for (const auto& topic : topics) names += fmt::format("{}{}", names.empty() ? "" : ", ", topic.first);
+std::vector<std::string> topic_names() {
+  std::vector<std::string> names;
+  for (const auto& topic : topics) names.emplace_back(topic.first);
   return names;
 }
 
@@ -66,7 +66,8 @@ int list(const ListArguments& arguments) {
     if (arguments.topic == name) return 0;
   }
   if (arguments.topic.empty()) return 0;
-  throw Error(fmt::format(R"(expected one of {}, found "{}")", topic_names(), arguments.topic));
+  throw Error(
+      fmt::format(R"(expected one of {}, found "{}")", fmt::join(topic_names(), ", "), arguments.topic));
 }
 
 }  // namespace
@@ -74,12 +75,9 @@ int list(const ListArguments& arguments) {
 void add_list_command(Parser& program) {
   const auto arguments = std::make_shared<ListArguments>();
   Parser command = program.command("list", "List what easecheck knows");
-  command.option("topic", "TOPIC", arguments->topic, "One of " + topic_names() + "; by default all");
-  command.suggest("topic", [] {
-    std::vector<std::string> names;
-    for (const auto& topic : topics) names.emplace_back(topic.first);
-    return names;
-  });
+  command.option("topic", "TOPIC", arguments->topic,
+                 fmt::format("One of {}; by default all", fmt::join(topic_names(), ", ")));
+  command.suggest("topic", topic_names);
   arguments->declare(command);
   command.action([arguments] { return list(*arguments); });
 }

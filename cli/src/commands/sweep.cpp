@@ -10,9 +10,8 @@
 #include "commands.hpp"
 #include "platform/error.hpp"
 #include "platform/files.hpp"
-#include "progress.hpp"
-#include "reports/sweep_table.hpp"
-#include "reports/terminal_report.hpp"
+#include "platform/terminal.hpp"
+#include "reports/writers.hpp"
 #include "targets.hpp"
 
 namespace easecheck {
@@ -28,24 +27,37 @@ struct MergeArguments : CheckArguments {
   std::vector<std::string> reports;
 };
 
-/// The nearest binary32 value, so that a time from a report names itself.
-std::uint32_t read_time(std::string_view option, const std::string& text) {
-  char* end = nullptr;
-  const float time = std::strtof(text.c_str(), &end);
-  if (text.empty() || *end != 0 || !(time >= 0 && time <= 1))
+std::uint32_t read_end(std::string_view option, const std::string& text) {
+  const std::optional<float> time = read_time(text);
+  if (!(time >= 0.0F && time <= 1.0F))
     throw Error(fmt::format(R"({}: expected a time from 0 to 1, found "{}")", option, text));
-  return std::bit_cast<std::uint32_t>(std::abs(time));
+  return std::bit_cast<std::uint32_t>(std::abs(time.value_or(0)));
+}
+
+std::string in_words(Seconds time) {
+  const long seconds = std::lround(std::ceil(time.count()));
+  if (seconds < 100) return fmt::format("{} s", seconds);
+  const long minutes = (seconds + 30) / 60;
+  return minutes < 100 ? fmt::format("{} min", minutes)
+                       : fmt::format("{} h {} min", minutes / 60, minutes % 60);
 }
 
 SweepResult sweep_target(const SweepArguments& arguments, const RunOptions& options) {
-  const TimeRange range{read_time("--from", arguments.from), read_time("--to", arguments.to)};
+  const TimeRange range{read_end("--from", arguments.from), read_end("--to", arguments.to)};
   if (range.first > range.last) throw Error("--from must not be above --to");
   const Target target = parse_target(arguments.target);
   const AdapterSettings settings = arguments.adapter_settings(options.model);
-  Progress progress;
-  SweepResult result =
-      sweep([&] { return open_target(target, settings); }, options, range,
-            [&](const SweepProgress& now) { progress.show(now.curve, now.fraction, now.elapsed); });
+  StatusLine status;
+  Seconds shown{};
+  // It is redrawn on a terminal, and a line now and then in a log.
+  const auto show = [&, watched = is_terminal(stderr)](const SweepProgress& now) {
+    if (now.fraction <= 0 || now.elapsed - shown < Seconds(watched ? 0.1 : 10)) return;
+    shown = now.elapsed;
+    const std::string text = fmt::format("{:.1f}% done, about {} left: {}", 100 * now.fraction,
+                                         in_words(now.elapsed * (1 / now.fraction - 1)), now.curve);
+    watched ? status.show(text) : complain(text);
+  };
+  SweepResult result = sweep([&] { return open_target(target, settings); }, options, range, show);
   result.target.target = arguments.target;
   result.settings = {{"from", std::bit_cast<float>(range.first)},
                      {"to", std::bit_cast<float>(range.last)},

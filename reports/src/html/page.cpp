@@ -5,8 +5,8 @@
 #include <sstream>
 
 #include "check_groups.hpp"
-#include "reports/html_report.hpp"
 #include "reports/markup.hpp"
+#include "reports/writers.hpp"
 
 namespace easecheck {
 namespace html {

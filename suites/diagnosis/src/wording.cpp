@@ -1,6 +1,6 @@
 #include "wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -23,11 +23,7 @@ std::string listed(const std::vector<std::string>& items, std::size_t most) {
   return shown < items.size() ? fmt::format("{} and {} more", words, items.size() - shown) : words;
 }
 
-std::string clauses(const std::vector<std::string>& items) {
-  std::string words;
-  for (const std::string& item : items) words += (words.empty() ? "" : "; ") + item;
-  return words;
-}
+std::string clauses(const std::vector<std::string>& items) { return fmt::to_string(fmt::join(items, "; ")); }
 
 void add_once(std::vector<std::string>& items, const std::string& item) {
   if (std::ranges::find(items, item) == items.end()) items.push_back(item);

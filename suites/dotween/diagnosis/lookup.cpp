@@ -6,6 +6,7 @@
 #include <cmath>
 #include <map>
 
+#include "platform/strings.hpp"
 #include "reference/dotween/ease.hpp"
 #include "searches.hpp"
 #include "suites/judge.hpp"
@@ -30,15 +31,6 @@ constexpr std::string_view inherited_members[] = {"__defineGetter__",
                                                   "toString",
                                                   "valueOf",
                                                   "length"};
-
-std::string folded(std::string_view text, std::string_view dropped = "") {
-  std::string result;
-  for (const char c : text) {
-    if (dropped.find(c) == std::string_view::npos)
-      result += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  }
-  return result;
-}
 
 Ordinal name_where(const std::function<bool(const std::string&)>& matches) {
   for (std::int32_t ease = 0; ease < ease_count; ++ease) {
@@ -67,13 +59,15 @@ struct Leniency {
 constexpr Leniency leniencies[] = {
     {"names match in any letter case",
      [](const std::string& text) {
-       return name_where([&](const std::string& name) { return folded(name) == folded(text); });
+       return name_where([&](const std::string& name) { return lower_case(name) == lower_case(text); });
      }},
     {"a name may be spelled with a prefix or with separators",
      [](const std::string& text) {
-       const std::string plain = folded(text, " ._-");
-       return name_where(
-           [&](const std::string& name) { return folded(name) == plain || "ease" + folded(name) == plain; });
+       std::string plain = lower_case(text);
+       std::erase_if(plain, [](char c) { return c == ' ' || c == '.' || c == '_' || c == '-'; });
+       return name_where([&](const std::string& name) {
+         return lower_case(name) == plain || "ease" + lower_case(name) == plain;
+       });
      }},
     {"it trims characters that are no white space to .NET",
      [](const std::string& text) {

@@ -1,26 +1,34 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <set>
 
+#include "platform/error.hpp"
 #include "suites/declines.hpp"
 #include "suites/diagnosis.hpp"
 #include "suites/properties.hpp"
 #include "suites/run.hpp"
 #include "vectors/choices.hpp"
+#include "vectors/extension_file.hpp"
 #include "vectors/op.hpp"
 #include "vectors/variation.hpp"
 
 namespace easecheck {
 namespace {
 
+std::vector<Request> live_requests(const Op& op, const RunOptions& options) {
+  std::vector<Request> requests;
+  SeededChoices choices(options.seed, op.name);
+  add_live_cases(
+      op, [&](const std::string&, Json in) { requests.push_back(op.request(std::move(in))); }, choices,
+      options.model);
+  return requests;
+}
+
 /// An op that declines all its cases, selected or not, is broken: it may have forgotten to return.
 void check_silent_ops(DeclineWatch& adapter, Ledger& ledger) {
   for (const std::string& name : adapter.silent_ops()) {
-    std::vector<Request> requests;
-    SeededChoices choices(ledger.options().seed, name);
-    const AddCase add = [&](const std::string& /*case_name*/, Json in) {
-      requests.push_back({name, std::move(in)});
-    };
-    add_live_cases(op_named(name), add, choices, ledger.options().model);
+    std::vector<Request> requests = live_requests(op_named(name), ledger.options());
     std::erase_if(requests, [&](const Request& request) { return !supports(adapter.hello(), request); });
     adapter.ask(requests);
   }
@@ -34,22 +42,24 @@ void check_silent_ops(DeclineWatch& adapter, Ledger& ledger) {
 
 }  // namespace
 
+Model model_of(std::string_view option, const std::string& release, const std::string& extension_file) {
+  const std::optional<Release> found = release.empty() ? Model().release : find_release(release);
+  if (!found) throw Error(fmt::format(R"({}: expected {}, found "{}")", option, release_choices(), release));
+  Model model{.release = *found};
+  if (!extension_file.empty()) model.extension = std::make_shared<Extension>(read_extension(extension_file));
+  return model;
+}
+
 void check_vectors(Adapter& adapter, Ledger& ledger) {
   const RunOptions& options = ledger.options();
   for (const Op* op : ops()) {
     const std::string name(op->name);
     if (!options.selection.may_include(name + '/')) continue;
-    if (!adapter.hello().ops.contains(name)) {
+    if (adapter.hello().ops.contains(name)) {
+      ledger.ask(adapter, live_requests(*op, options));
+    } else {
       ledger.target().unsupported_ops.push_back(name);
-      continue;
     }
-    std::vector<Request> requests;
-    const AddCase add = [&](const std::string& /*case_name*/, Json in) {
-      requests.push_back({name, std::move(in)});
-    };
-    SeededChoices choices(options.seed, name);
-    add_live_cases(*op, add, choices, options.model);
-    ledger.ask(adapter, std::move(requests));
   }
 }
 

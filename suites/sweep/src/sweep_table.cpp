@@ -1,4 +1,4 @@
-#include "reports/sweep_table.hpp"
+#include "suites/sweep.hpp"
 
 #include <fmt/core.h>
 

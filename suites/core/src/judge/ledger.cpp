@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "judge/plots.hpp"
+#include "judge/witness.hpp"
 #include "platform/parallel.hpp"
 #include "vectors/curves.hpp"
 #include "vectors/expectation.hpp"

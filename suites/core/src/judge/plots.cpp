@@ -1,4 +1,4 @@
-#include "judge/plots.hpp"
+#include "judge/witness.hpp"
 
 #include <algorithm>
 #include <cmath>

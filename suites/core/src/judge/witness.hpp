@@ -1,4 +1,4 @@
-// A mismatch as people read it.
+// A failure as people see it: in words, and in plots.
 #pragma once
 
 #include "suites/comparison.hpp"
@@ -8,5 +8,9 @@ namespace easecheck {
 
 /// `expected` is the binary32 reading as `out`.
 Failure failure_of(const Case& observed, const Json& expected, const Mismatch& mismatch, bool exact);
+
+/// For a check whose first failure is a sample of a curve: both curves overlaid, and the error against its
+/// interval.
+std::vector<Plot> failure_plots(const CheckResult& check, const Model& model);
 
 }  // namespace easecheck

@@ -65,4 +65,7 @@ Tape trace(const Shape& shape, double t);
 std::vector<double> inputs_of(const Shape& shape, double t);
 const std::vector<std::string>& input_names(const Shape& shape);
 
+/// The step at `root` as a formula, with `names` for the inputs.
+std::string text_of(const Tape& tape, int root, const std::vector<std::string>& names);
+
 }  // namespace easecheck::diagnosis

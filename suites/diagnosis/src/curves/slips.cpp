@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "curves/searches.hpp"
-#include "curves/tape_text.hpp"
+#include "curves/shape.hpp"
 #include "reference/number/float.hpp"
 #include "values/fitting.hpp"
 

@@ -1,4 +1,4 @@
-#include "curves/tape_text.hpp"
+#include "curves/shape.hpp"
 
 #include <fmt/core.h>
 

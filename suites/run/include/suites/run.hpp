@@ -9,6 +9,10 @@
 
 namespace easecheck {
 
+/// For a release and an extension file as a user names them; either may be empty. An Error about the release
+/// starts with `option`.
+Model model_of(std::string_view option, const std::string& release, const std::string& extension_file);
+
 /// The golden vectors, and the dense grids that go with them, for each op that the target announces.
 void check_vectors(Adapter& adapter, Ledger& ledger);
 

@@ -49,6 +49,9 @@ SweepResult merge_sweeps(const std::vector<std::filesystem::path>& reports);
 /// The checks, each failing one with its count and ranges in its message.
 TargetResult summarised(const SweepResult& result);
 
+/// A line for each curve that was reached: its counts, its worst error, and what it covered if not all.
+std::string sweep_table(const SweepResult& result);
+
 /// Such as "t = 0.25 to 0.5, 0.75". The nearest ranges are joined until there are only a few.
 std::string describe_times(const TimeRanges& times);
 
