@@ -1,9 +1,4 @@
-using System;
-using System.Collections.Generic;
 using System.Globalization;
-using System.IO;
-using System.Linq;
-using System.Text.Json;
 
 namespace Easecheck;
 
@@ -36,34 +31,21 @@ internal static class Json
 
     public static float[] Floats(this JsonElement value) => Array.ConvertAll(value.Items(), Float);
 
-    public static void WriteArray<T>(this Utf8JsonWriter output, string key, IEnumerable<T> items, Action<T> write)
+    public static JsonArray ToJson<T>(this IEnumerable<T> items, Func<T, JsonNode> convert) =>
+        new([.. items.Select(convert)]);
+
+    public static JsonNode? ToJson(this IEnumerable<float> values) =>
+        JsonNode.Parse($"[{string.Join(',', values.Select(Spelling))}]");
+
+    public static string ToHex(this byte[] bytes) => Convert.ToHexString(bytes).ToLowerInvariant();
+
+    private static string Spelling(float value) => value switch
     {
-        output.WriteStartArray(key);
-        foreach (T item in items)
-        {
-            write(item);
-        }
-        output.WriteEndArray();
-    }
-
-    public static void WriteFloats(this Utf8JsonWriter output, string key, float[] values) =>
-        output.WriteArray(key, values, value =>
-        {
-            if (!float.IsFinite(value))
-            {
-                output.WriteStringValue(float.IsNaN(value) ? "nan" : value > 0 ? "inf" : "-inf");
-            }
-            else if (value == 0 && float.IsNegative(value))
-            {
-                output.WriteRawValue("-0.0"); // Many readers take "-0" for the integer 0.
-            }
-            else
-            {
-                // The shortest form that .NET writes for some powers of two reads back as the number below.
-                output.WriteRawValue(((double)value).ToString("G17", CultureInfo.InvariantCulture));
-            }
-        });
-
-    public static void WriteBytes(this Utf8JsonWriter output, string key, byte[] bytes) =>
-        output.WriteString(key, Convert.ToHexString(bytes).ToLowerInvariant());
+        float.NaN => "\"nan\"",
+        float.PositiveInfinity => "\"inf\"",
+        float.NegativeInfinity => "\"-inf\"",
+        0 when float.IsNegative(value) => "-0.0", // Many readers take "-0" for the integer 0.
+        // The shortest form that .NET writes for some powers of two reads back as the number below.
+        _ => ((double)value).ToString("G17", CultureInfo.InvariantCulture),
+    };
 }

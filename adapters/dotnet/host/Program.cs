@@ -1,29 +1,29 @@
-using System;
-using System.IO;
-using System.Reflection;
+// Answers the adapter protocol from a built DOTween.dll or EffekseerCore.dll. The arguments are "dotween" or
+// "editor", the library, and the editor's renames.
+global using System;
+global using System.Collections.Generic;
+global using System.IO;
+global using System.Linq;
+global using System.Reflection;
+global using System.Text.Json;
+global using System.Text.Json.Nodes;
+using Easecheck;
+using Easecheck.Dotween;
+using Easecheck.Editor;
 
-namespace Easecheck;
+// The stand-ins for Unity's types are in this assembly, whichever Unity module is asked for.
+AppDomain.CurrentDomain.AssemblyResolve += (_, wanted) =>
+    wanted.Name.StartsWith("UnityEngine", StringComparison.Ordinal) ? typeof(Protocol).Assembly : null;
+Protocol.Serve(() => args[0] == "editor" ? EditorOps.Open(Load(args[1]), args[2..]) : DotweenOps.Open(Load(args[1])));
 
-/// <summary>Answers the adapter protocol from a built DOTween.dll or EffekseerCore.dll.</summary>
-internal static class Program
+static Assembly Load(string path)
 {
-    private static void Main(string[] arguments) =>
-        Protocol.Serve(() => Open(arguments[0], arguments[1], arguments[2..]));
-
-    private static Implementation Open(string kind, string path, string[] renames)
+    try
     {
-        // The stand-ins for Unity's types are in this assembly, whichever Unity module is asked for.
-        AppDomain.CurrentDomain.AssemblyResolve += (_, wanted) =>
-            wanted.Name.StartsWith("UnityEngine", StringComparison.Ordinal) ? typeof(Program).Assembly : null;
-        Assembly library;
-        try
-        {
-            library = Assembly.LoadFrom(path);
-        }
-        catch (Exception error) when (error is BadImageFormatException or IOException)
-        {
-            throw new InvalidDataException($"{path} is not a .NET library for this machine: {error.Message}");
-        }
-        return kind == "editor" ? Editor.EditorOps.Open(library, renames) : Dotween.DotweenOps.Open(library);
+        return Assembly.LoadFrom(path);
+    }
+    catch (Exception error) when (error is BadImageFormatException or IOException)
+    {
+        throw new InvalidDataException($"{path} is not a .NET library for this machine: {error.Message}");
     }
 }

@@ -1,16 +1,9 @@
-using System;
-using System.Collections.Generic;
-using System.IO;
-using System.Reflection;
-using System.Text.Json;
+using System.Text;
 
 namespace Easecheck;
 
-/// <summary>Writes the members of a reply's "out", or throws.</summary>
-internal delegate void Op(JsonElement input, Utf8JsonWriter output);
-
-/// <summary>The library does not have this curve or site.</summary>
-internal sealed class UnsupportedException : Exception;
+/// <summary>Gives the "out" of a reply, or null if the library does not have this curve.</summary>
+internal delegate JsonObject? Op(JsonElement input);
 
 /// <summary>The host cannot put the question. The library is not to blame.</summary>
 internal sealed class HostException(string message) : Exception(message);
@@ -18,13 +11,19 @@ internal sealed class HostException(string message) : Exception(message);
 /// <summary>What a host says in its hello, and how it answers.</summary>
 internal sealed class Implementation(string name)
 {
-    public string Name => name;
+    /// <summary>With "bulk" among them, if it has curves to sweep.</summary>
     public Dictionary<string, Op> Ops { get; } = [];
-    public Dictionary<string, string[]> Extras { get; } = [];
+    public JsonObject Extras { get; } = new();
     public List<string> Notes { get; } = [];
 
-    /// <summary>The answer to "bulk", if it has curves to sweep.</summary>
-    public Op? Bulk { get; set; }
+    public JsonObject Hello(JsonElement input) => new()
+    {
+        ["name"] = name,
+        ["ops"] = Ops.Keys.Where(op => op != "bulk").ToJson(op => op),
+        ["notes"] = Notes.ToJson(note => note),
+        ["bulk"] = Ops.ContainsKey("bulk"),
+        ["extras"] = Extras.DeepClone(),
+    };
 }
 
 /// <summary>JSON Lines on the standard streams.</summary>
@@ -40,42 +39,26 @@ internal static class Protocol
         var implementation = new Lazy<Implementation>(open);
         while (requests.ReadLine() is { } line)
         {
-            replies.Write(Answer(implementation, line));
+            replies.Write(Encoding.UTF8.GetBytes(Answer(implementation, line).ToJsonString() + "\n"));
         }
     }
 
-    private static byte[] Answer(Lazy<Implementation> implementation, string line)
+    private static JsonObject Answer(Lazy<Implementation> implementation, string line)
     {
         try
         {
             using var request = JsonDocument.Parse(line);
             string name = request.RootElement.Text("op");
-            Op op = name switch
-            {
-                "hello" => (_, output) => WriteHello(implementation.Value, output),
-                "bulk" => implementation.Value.Bulk,
-                _ => implementation.Value.Ops.GetValueOrDefault(name),
-            } ?? throw new UnsupportedException();
-            return Line(reply =>
-            {
-                reply.WriteStartObject("out");
-                op(request.RootElement.Field("in"), reply);
-                reply.WriteEndObject();
-            });
-        }
-        catch (UnsupportedException)
-        {
-            return Line(reply => reply.WriteBoolean("unsupported", true));
-        }
-        catch (HostException error)
-        {
-            return Line(reply => reply.WriteString("host_error", error.Message));
+            Op? op = name == "hello" ? implementation.Value.Hello : implementation.Value.Ops.GetValueOrDefault(name);
+            return op?.Invoke(request.RootElement.Field("in")) is { } output
+                ? new() { ["out"] = output }
+                : new() { ["unsupported"] = true };
         }
         catch (Exception error)
         {
             Exception cause = CauseOf(error);
-            string text = cause is InvalidDataException ? cause.Message : $"{cause.GetType().Name}: {cause.Message}";
-            return Line(reply => reply.WriteString(IsOurs(cause) ? "host_error" : "error", text));
+            string kind = cause is InvalidDataException or HostException ? "" : cause.GetType().Name + ": ";
+            return new() { [IsOurs(cause) ? "host_error" : "error"] = kind + cause.Message };
         }
     }
 
@@ -89,32 +72,5 @@ internal static class Protocol
     /// assembly that the host does not supply. Neither says that the library is wrong.
     /// </summary>
     private static bool IsOurs(Exception cause) =>
-        cause is MissingMemberException or TypeLoadException or FileNotFoundException or FileLoadException;
-
-    private static void WriteHello(Implementation implementation, Utf8JsonWriter output)
-    {
-        output.WriteString("name", implementation.Name);
-        output.WriteArray("ops", implementation.Ops.Keys, output.WriteStringValue);
-        output.WriteArray("notes", implementation.Notes, output.WriteStringValue);
-        output.WriteBoolean("bulk", implementation.Bulk != null);
-        output.WriteStartObject("extras");
-        foreach ((string op, string[] inputs) in implementation.Extras)
-        {
-            output.WriteArray(op, inputs, output.WriteStringValue);
-        }
-        output.WriteEndObject();
-    }
-
-    private static byte[] Line(Action<Utf8JsonWriter> writeMembers)
-    {
-        using var line = new MemoryStream();
-        using (var writer = new Utf8JsonWriter(line))
-        {
-            writer.WriteStartObject();
-            writeMembers(writer);
-            writer.WriteEndObject();
-        }
-        line.WriteByte((byte)'\n');
-        return line.ToArray();
-    }
+        cause is HostException or MissingMemberException or TypeLoadException or FileNotFoundException or FileLoadException;
 }

@@ -1,8 +1,3 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
-using System.Reflection;
-
 namespace Easecheck;
 
 /// <summary>Members of a library by name, public or not. A Type as the target means its static members.</summary>

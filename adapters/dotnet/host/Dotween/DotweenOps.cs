@@ -1,6 +1,4 @@
-using System;
-using System.Reflection;
-using System.Text.Json;
+using System.Runtime.InteropServices;
 
 namespace Easecheck.Dotween;
 
@@ -12,28 +10,25 @@ internal sealed class DotweenOps(Library library)
     private static readonly string[] TweenExtras =
         ["start", "end", "amplitude", "period", "previous_ease", "via_params"];
 
+    private readonly float[] piece = new float[1 << 16];
+
     public static Implementation Open(Assembly assembly)
     {
         var library = new Library(assembly);
         var ops = new DotweenOps(library);
         var host = new Implementation($"DOTween {library.Version}");
-        host.Ops["dotween.curve"] = (input, output) => ops.Curve(input.Field("ease").Integer(), input, output);
-        host.Ops["dotween.named_curve"] = (input, output) => ops.Curve(ops.Parse(input) ?? Linear, input, output);
-        host.Bulk = new Bulk(
-            "dotween.curve", (input, samples) => ops.EvaluateCurve(input.Field("ease").Integer(), samples)).Answer;
+        host.Ops["dotween.curve"] = input => ops.Curve(input.Field("ease").Integer(), input);
+        host.Ops["dotween.named_curve"] = input => ops.Curve(ops.Parse(input) ?? Linear, input);
+        host.Ops["bulk"] = ops.Bulk;
         host.Ops["dotween.evaluate"] = ops.Evaluate;
-        host.Ops["dotween.parse"] = (input, output) =>
-        {
-            int? ease = ops.Parse(input);
-            output.WriteNumber("ease", ease ?? Linear);
-            output.WriteBoolean("parsed", ease != null);
-        };
+        host.Ops["dotween.parse"] = input =>
+            new() { ["ease"] = ops.Parse(input) ?? Linear, ["parsed"] = ops.Parse(input) != null };
         host.Ops["dotween.tween"] = ops.Tween;
-        host.Extras["dotween.tween"] = TweenExtras;
+        host.Extras["dotween.tween"] = TweenExtras.ToJson(key => key);
         if (library.HasManualClock)
         {
             host.Ops["dotween.steps"] = ops.Steps;
-            host.Extras["dotween.steps"] = TweenExtras;
+            host.Extras["dotween.steps"] = TweenExtras.ToJson(key => key);
         }
         else
         {
@@ -43,7 +38,7 @@ internal sealed class DotweenOps(Library library)
     }
 
     /// <summary>Replaces each time by the value of a default tween from 0 to 1 in one second.</summary>
-    public void EvaluateCurve(int ease, Span<float> samples)
+    private void EvaluateCurve(int ease, Span<float> samples)
     {
         var variable = new Variable(0);
         object tween = NewTween(variable, 1, 1);
@@ -58,35 +53,58 @@ internal sealed class DotweenOps(Library library)
         }
     }
 
-    private void Curve(int ease, JsonElement input, Utf8JsonWriter output)
+    private static JsonObject Values(IEnumerable<float> values) => new() { ["value"] = values.ToJson() };
+
+    private JsonObject Curve(int ease, JsonElement input)
     {
         float[] samples = input.Field("t").Floats();
         EvaluateCurve(ease, samples);
-        output.WriteFloats("value", samples);
+        return Values(samples);
     }
 
-    private void Evaluate(JsonElement input, Utf8JsonWriter output)
+    /// <summary>The bulk transport of sweeps (docs/sweep.md).</summary>
+    private JsonObject? Bulk(JsonElement request)
+    {
+        if (request.Text("op") != "dotween.curve")
+        {
+            return null;
+        }
+        int first = request.Field("first").Integer();
+        int count = request.Field("count").Integer();
+        using var file = File.OpenHandle(request.Text("file"), FileMode.Open, FileAccess.Write, FileShare.ReadWrite);
+        for (int done = 0; done < count; done += piece.Length)
+        {
+            Span<float> samples = piece.AsSpan(0, Math.Min(piece.Length, count - done));
+            for (int i = 0; i < samples.Length; ++i)
+            {
+                samples[i] = BitConverter.Int32BitsToSingle(first + done + i);
+            }
+            EvaluateCurve(request.Field("in").Field("ease").Integer(), samples);
+            RandomAccess.Write(file, MemoryMarshal.AsBytes(samples), (long)done * sizeof(float));
+        }
+        return new() { ["format"] = "binary32" };
+    }
+
+    private JsonObject Evaluate(JsonElement input)
     {
         int ease = input.Field("ease").Integer();
         float duration = input.Field("duration").Float();
         float amplitude = input.Field("amplitude").Float();
         float period = input.Field("period").Float();
-        output.WriteFloats("value", Array.ConvertAll(
-            input.Field("t").Floats(), time => library.Evaluate(ease, null, time, duration, amplitude, period)));
+        return Values(input.Field("t").Floats().Select(t => library.Evaluate(ease, null, t, duration, amplitude, period)));
     }
 
     private int? Parse(JsonElement input) =>
         Enum.TryParse(library.Ease, input.Text("text"), out object? ease) ? (int)ease : null;
 
-    private void Tween(JsonElement input, Utf8JsonWriter output) =>
-        output.WriteFloats("value", Array.ConvertAll(input.Field("t").Floats(), time =>
-        {
-            (object tween, Variable variable) = Configure(input);
-            library.Goto(tween, time, false);
-            return variable.Read();
-        }));
+    private JsonObject Tween(JsonElement input) => Values(input.Field("t").Floats().Select(time =>
+    {
+        (object tween, Variable variable) = Configure(input);
+        library.Goto(tween, time, false);
+        return variable.Read();
+    }));
 
-    private void Steps(JsonElement input, Utf8JsonWriter output)
+    private JsonObject Steps(JsonElement input)
     {
         (object tween, Variable variable) = Configure(input);
         library.UseManualClock(tween);
@@ -95,9 +113,10 @@ internal sealed class DotweenOps(Library library)
             library.AdvanceManualClock(step);
             return (variable.Read(), library.CompletedLoops(tween), library.IsComplete(tween));
         });
-        output.WriteFloats("value", Array.ConvertAll(states, state => state.Value));
-        output.WriteArray("completed_loops", states, state => output.WriteNumberValue(state.Loops));
-        output.WriteArray("complete", states, state => output.WriteBooleanValue(state.Complete));
+        JsonObject output = Values(states.Select(state => state.Value));
+        output["completed_loops"] = states.ToJson(state => state.Loops);
+        output["complete"] = states.ToJson(state => state.Complete);
+        return output;
     }
 
     private (object Tween, Variable Variable) Configure(JsonElement input)

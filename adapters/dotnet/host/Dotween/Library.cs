@@ -1,7 +1,4 @@
-using System;
-using System.Linq;
 using System.Linq.Expressions;
-using System.Reflection;
 using System.Runtime.CompilerServices;
 
 namespace Easecheck.Dotween;

@@ -1,9 +1,3 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
-using System.Reflection;
-using System.Text.Json;
-
 namespace Easecheck.Editor;
 
 /// <summary>The ops of Effekseer's editor, answered by its core library.</summary>
@@ -31,36 +25,36 @@ internal sealed class EditorOps(Assembly library)
         return host;
     }
 
-    private void Enums(JsonElement input, Utf8JsonWriter output)
+    private JsonObject Enums(JsonElement input)
     {
         Type type = library.Require("Effekseer.Data." + input.Text("enum"));
         // Tokens follow the order of declaration, which reflection does not promise to keep.
         var members = type.GetFields(BindingFlags.Public | BindingFlags.Static).OrderBy(field => field.MetadataToken);
-        output.WriteArray("members", members, member =>
-        {
-            object? key = member.GetCustomAttributes(false).FirstOrDefault(
-                attribute => Reflection.Spellings("KeyAttribute").Contains(attribute.GetType().Name));
-            output.WriteStartObject();
-            output.WriteString("name", member.Name);
-            output.WriteNumber("value", Convert.ToInt64(member.GetRawConstantValue(), null));
-            output.WriteString("key", key?.Find("key") as string ?? "");
-            output.WriteEndObject();
-        });
+        return new() { ["members"] = members.ToJson(Describe) };
     }
 
-    private void Speed(JsonElement input, Utf8JsonWriter output)
+    private static JsonObject Describe(FieldInfo member)
+    {
+        object? key = member.GetCustomAttributes(false).FirstOrDefault(
+            attribute => Reflection.Spellings("KeyAttribute").Contains(attribute.GetType().Name));
+        long value = Convert.ToInt64(member.GetRawConstantValue(), null);
+        return new() { ["name"] = member.Name, ["value"] = value, ["key"] = key?.Find("key") as string ?? "" };
+    }
+
+    private JsonObject Speed(JsonElement input)
     {
         Type math = library.Require("Effekseer.Utils.MathUtl", "Effekseer.Utl.MathUtl");
         object? coefficients = math.Call("Easing", input.Field("start").Float(), input.Field("end").Float());
-        output.WriteFloats("coefficients", (float[])coefficients!);
+        return new() { ["coefficients"] = ((float[])coefficients!).ToJson() };
     }
 
-    private void Export(JsonElement input, Utf8JsonWriter output)
+    private JsonObject Export(JsonElement input)
     {
         var project = new Project(library);
-        output.WriteBytes("bytes", input.Text("site") == "direct"
+        byte[] block = input.Text("site") == "direct"
             ? ExportDirectly(project, input)
-            : project.ExportBlock(project.Place(input), Magnification(input)));
+            : project.ExportBlock(project.Place(input), Magnification(input));
+        return new() { ["bytes"] = block.ToHex() };
     }
 
     /// <summary>Calls the routine that all common sites share, on a parameter that belongs to no node.</summary>
@@ -80,7 +74,7 @@ internal sealed class EditorOps(Assembly library)
         return [.. pieces.SelectMany(piece => piece)];
     }
 
-    private void ExportEffect(JsonElement input, Utf8JsonWriter output)
+    private JsonObject ExportEffect(JsonElement input)
     {
         var project = new Project(library);
         object life = project.Node.Get("CommonValues/Life");
@@ -90,20 +84,22 @@ internal sealed class EditorOps(Assembly library)
         {
             project.Place(parameter);
         }
-        output.WriteBytes("bytes", project.Export(Magnification(input)));
+        return new() { ["bytes"] = project.Export(Magnification(input)).ToHex() };
     }
 
     /// <summary>The class of each site's parameter, where that offers an easing type.</summary>
-    private void TypedSites(JsonElement input, Utf8JsonWriter output)
+    private JsonObject TypedSites(JsonElement input)
     {
         var project = new Project(library);
+        JsonObject classes = new();
         foreach (string name in Site.Places.Keys)
         {
             if (project.Node.Find(project.Find(name).Parameter) is { } parameter && project.TypeOf(parameter) != null)
             {
-                output.WriteString(name, parameter.GetType().Name);
+                classes[name] = parameter.GetType().Name;
             }
         }
+        return classes;
     }
 
     private static float Magnification(JsonElement input) => input.Find("magnification")?.Float() ?? 1;

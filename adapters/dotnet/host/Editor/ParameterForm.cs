@@ -1,6 +1,3 @@
-using System.IO;
-using System.Text.Json;
-
 namespace Easecheck.Editor;
 
 /// <summary>Types an input of effekseer.export into a parameter, through the setters that the UI uses.</summary>
@@ -106,7 +103,7 @@ internal sealed class ParameterForm(Project project, JsonElement input)
 
     private void SetColor(object color, string key)
     {
-        object space = System.Enum.ToObject(
+        object space = Enum.ToObject(
             color.Get("ColorSpace").GetType(), input.Find(key + "_color_space")?.Integer() ?? 0);
         color.Call("SetColorSpace", space, false, false);
         SetRange(color, key, Channels);

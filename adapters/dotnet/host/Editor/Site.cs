@@ -1,5 +1,3 @@
-using System.Collections.Generic;
-
 namespace Easecheck.Editor;
 
 /// <summary>Where a node of the editor keeps an easing parameter. Paths are of properties.</summary>
