@@ -1,6 +1,7 @@
 #include "cache.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -34,6 +35,20 @@ std::filesystem::path cached_file(const Shelf& shelf, const std::string& key, co
   std::filesystem::rename(draft.path() / file.filename(), file);
   prune(folder, shelf.file_limit);
   return file;
+}
+
+std::string digest_of_sources(const std::filesystem::path& folder) {
+  std::set<std::filesystem::path> files;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    const std::filesystem::path& file = entry.path();
+    const std::filesystem::path suffix = file.extension();
+    if (suffix == ".h" || suffix == ".hpp" || suffix == ".cs" || file.filename() == "main.cpp")
+      files.insert(file);
+  }
+  std::string digests;
+  for (const std::filesystem::path& file : files)
+    digests += file.lexically_relative(folder).string() + sha256(read_file(file));
+  return sha256(digests);
 }
 
 }  // namespace easecheck

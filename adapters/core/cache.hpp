@@ -19,4 +19,7 @@ struct Shelf {
 std::filesystem::path cached_file(const Shelf& shelf, const std::string& key, const char* extension,
                                   const std::function<void(const std::filesystem::path&)>& make);
 
+/// A part of a key: it stands for the headers, C# files and main.cpp below a folder, but not for its path.
+std::string digest_of_sources(const std::filesystem::path& folder);
+
 }  // namespace easecheck

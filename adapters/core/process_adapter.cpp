@@ -1,4 +1,4 @@
-#include "adapters/process_adapter.hpp"
+#include "adapters/hosts.hpp"
 
 #include <fmt/core.h>
 

@@ -8,7 +8,6 @@
 
 #include "../command.hpp"
 #include "adapters/hosts.hpp"
-#include "adapters/runtime_adapter.hpp"
 #include "adapters/sampler.hpp"
 #include "adapters/shader_adapter.hpp"
 #include "easecheck.h"

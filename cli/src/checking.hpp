@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "adapters/settings.hpp"
+#include "adapters/hosts.hpp"
 #include "appendix.hpp"
 #include "parser.hpp"
 #include "suites/options.hpp"

@@ -5,9 +5,7 @@
 #include <algorithm>
 
 #include "adapters/hosts.hpp"
-#include "adapters/process_adapter.hpp"
 #include "adapters/reference_adapter.hpp"
-#include "adapters/runtime_adapter.hpp"
 #include "adapters/shader_adapter.hpp"
 #include "platform/error.hpp"
 #include "platform/strings.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "adapters/adapter.hpp"
-#include "adapters/settings.hpp"
+#include "adapters/hosts.hpp"
 
 namespace easecheck {
 

@@ -1,15 +1,17 @@
-#include "dotnet.hpp"
-
+// Compiles our C# programs on first use, and starts the host for the editor or for DOTween.
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cstdlib>
 
+#include "adapters/hosts.hpp"
 #include "adapters/probe.hpp"
+#include "adapters/stale_build.hpp"
 #include "core/cache.hpp"
+#include "core/library_path.hpp"
 #include "platform/error.hpp"
 #include "platform/files.hpp"
 #include "platform/strings.hpp"
+#include "reference/formula.hpp"
 
 namespace easecheck {
 namespace {
@@ -46,15 +48,6 @@ fs::path newest(const fs::path& dotnet, const std::string& listing, std::string_
   return folder;
 }
 
-std::vector<fs::path> source_files(const fs::path& folder) {
-  std::vector<fs::path> files;
-  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-    if (entry.path().extension() == ".cs") files.push_back(entry.path());
-  }
-  std::sort(files.begin(), files.end());
-  return files;
-}
-
 /// The program of a folder of hosts/ and further sources. The C# compiler is called itself: `dotnet build`
 /// takes several times as long and may reach for the network.
 Command dotnet_program(const char* host, const std::vector<std::string>& sources) {
@@ -78,8 +71,7 @@ Command dotnet_program(const char* host, const std::vector<std::string>& sources
     if (run.status != 0) throw CompileError("the C# compiler says:\n" + run.output + run.errors);
   };
 
-  std::string key = runtime.string() + read_file(folder / "compiler.rsp");
-  for (const fs::path& file : source_files(folder)) key += read_file(file);
+  std::string key = runtime.string() + read_file(folder / "compiler.rsp") + digest_of_sources(folder);
   for (const std::string& source : sources) key += sha256(source);
   return {{dotnet.string(), "exec", "--runtimeconfig",
            (share_directory() / "hosts" / "dotnet" / "host.runtimeconfig.json").string(),
@@ -88,12 +80,36 @@ Command dotnet_program(const char* host, const std::vector<std::string>& sources
           {{"DOTNET_EnableDiagnostics", "0"}}};
 }
 
-}  // namespace
-
 Command dotnet_host(const std::vector<std::string>& arguments) {
   Command command = dotnet_program("dotnet", {});
   command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
   return command;
+}
+
+/// Compares the DLL with the editor core's sources, if it lies in their checkout.
+void require_fresh_editor(const fs::path& library) {
+  std::error_code unreadable;
+  for (auto above = canonical(library).parent_path(); above.has_relative_path();
+       above = above.parent_path()) {
+    const fs::path sources = above / "Dev/Editor/EffekseerCore";
+    if (is_directory(sources, unreadable)) return require_fresh(library, sources);
+  }
+}
+
+}  // namespace
+
+std::unique_ptr<Adapter> open_editor(const fs::path& library, const AdapterSettings& settings) {
+  std::vector<std::string> arguments{"editor", library_path(library)};
+  require_fresh_editor(library);
+  if (const auto& extension = settings.model.extension) {
+    for (const auto& [old_name, name] : extension->renames)
+      arguments.insert(arguments.end(), {old_name, name});
+  }
+  return open_process(dotnet_host(arguments), settings);
+}
+
+std::unique_ptr<Adapter> open_dotween(const fs::path& library, const AdapterSettings& settings) {
+  return open_process(dotnet_host({"dotween", library_path(library)}), settings);
 }
 
 Command build_csharp_probe(const std::vector<std::string>& sources) {

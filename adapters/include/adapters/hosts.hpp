@@ -1,5 +1,5 @@
-// Implementations that one of our host programs loads and speaks for. Each function throws
-// an Error that says what is missing if the file or the host's runtime is not there.
+// Implementations that run in a process of their own. Where one of our host programs loads a file and speaks
+// for it, an Error says what is missing if the file or the host's runtime is not there.
 #pragma once
 
 #include <filesystem>
@@ -7,9 +7,27 @@
 #include <string>
 
 #include "adapters/adapter.hpp"
-#include "adapters/settings.hpp"
+#include "platform/process.hpp"
 
 namespace easecheck {
+
+/// What the user's options say about opening a target.
+struct AdapterSettings {
+  Model model;
+  Seconds timeout{10};  ///< For each reply; starting may take twice as long.
+  std::string device;   ///< The Vulkan device; empty for the default.
+};
+
+/// Starts a program that speaks the protocol, and restarts it after a crash. Throws an Error, with the
+/// program's standard error, if it does not answer `hello`; an {"error": text} reply to that is shown as it
+/// is.
+std::unique_ptr<Adapter> open_process(const Command& command, const AdapterSettings& settings);
+
+/// Starts our host program for a built Effekseer library, compiling it first unless it is in the cache. An
+/// empty `include_folder` is looked for from the library.
+std::unique_ptr<Adapter> open_runtime(const std::filesystem::path& library,
+                                      const std::filesystem::path& include_folder,
+                                      const AdapterSettings& settings);
 
 /// A built EffekseerCore.dll.
 std::unique_ptr<Adapter> open_editor(const std::filesystem::path& library, const AdapterSettings& settings);

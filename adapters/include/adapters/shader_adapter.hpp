@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "adapters/adapter.hpp"
-#include "adapters/settings.hpp"
+#include "adapters/hosts.hpp"
 
 namespace easecheck {
 

@@ -1,5 +1,4 @@
 #include "adapters/hosts.hpp"
-#include "adapters/process_adapter.hpp"
 #include "core/library_path.hpp"
 #include "platform/files.hpp"
 

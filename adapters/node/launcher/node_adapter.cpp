@@ -1,7 +1,6 @@
 #include <map>
 
 #include "adapters/hosts.hpp"
-#include "adapters/process_adapter.hpp"
 #include "platform/error.hpp"
 #include "platform/files.hpp"
 #include "reference/dotween/ease.hpp"

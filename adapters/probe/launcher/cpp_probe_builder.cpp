@@ -31,7 +31,7 @@ CppProbeBuilder::CppProbeBuilder(const std::filesystem::path& root,
 Command CppProbeBuilder::build(const std::string& code) const {
   const runtime::Toolchain& tools = probe_tools();
   const std::string key = tools.compile + tools.link_flags + tools.version +
-                          runtime::digest_of_sources(probe_headers()) + code + preprocessed_;
+                          digest_of_sources(probe_headers()) + code + preprocessed_;
   const auto make = [&](const std::filesystem::path& program) {
     // The object is kept too, so that a probe which needs further files to link learns that quickly.
     const auto object = cached_file(probe_shelf, key, ".o", [&](const std::filesystem::path& made) {

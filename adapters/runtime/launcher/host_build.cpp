@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <map>
 #include <string>
 
 #include "core/cache.hpp"
@@ -9,8 +11,9 @@
 #include "platform/files.hpp"
 #include "platform/process.hpp"
 #include "platform/strings.hpp"
-#include "runtime/launcher/renames.hpp"
+#include "reference/formula.hpp"
 #include "runtime/launcher/toolchain.hpp"
+#include "vectors/extension_file.hpp"
 
 namespace easecheck::runtime {
 namespace {
@@ -19,6 +22,57 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t library_size_limit = std::size_t{1} << 30;
 constexpr Shelf host_shelf{"runtime", 32};
+
+using Renames = std::map<std::string, std::string>;
+
+/// The first quoted name after `phrase`, or empty. GCC's quotation marks follow the locale.
+std::string name_after(std::string_view line, std::string_view phrase) {
+  constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789";
+  const std::size_t found = line.find(phrase);
+  if (found == std::string_view::npos) return {};
+  line.remove_prefix(std::min(line.find_first_of(letters, found + phrase.size()), line.size()));
+  return std::string(line.substr(0, line.find_first_not_of(letters)));
+}
+
+std::string missing_name(std::string_view line) {
+  if (line.find("error: ") == std::string_view::npos) return {};
+  for (const char* before : {"no member named ", "no type named ", "no template named "}) {
+    if (line.find(before) != std::string_view::npos) return name_after(line, before);
+  }
+  for (const char* after : {" is not a member of ", " in namespace "}) {
+    if (line.find(after) != std::string_view::npos) return name_after(line, "error: ");
+  }
+  return {};
+}
+
+/// The lines that the extension file lacks or has wrong, going by the names that GCC or Clang did not find.
+/// Empty if it missed none.
+std::string rename_advice(const std::string& compiler_output, const Renames& renames) {
+  std::map<std::string, std::string> advice;
+  for (const std::string& line : lines_of(compiler_output)) {
+    const std::string name = missing_name(line);
+    if (name.empty()) continue;
+    const auto declared = std::ranges::find(renames, name, &Renames::value_type::second);
+    if (declared != renames.end()) {
+      advice[name] =
+          fmt::format("`rename {0} {1}`, but the headers have neither {0} nor {1}", declared->first, name);
+    } else if (renames.contains(name)) {
+      advice[name] = fmt::format(
+          "`rename {} {}`, but that name is part of Effekseer's interface, which "
+          "easecheck cannot follow",
+          name, renames.at(name));
+    } else {
+      advice[name] = "";
+    }
+  }
+  std::string text;
+  for (const auto& [name, wrong] : advice) {
+    text += wrong.empty() ? fmt::format("\nIf {0} was renamed, add to {1}: rename {0} NEW_NAME", name,
+                                        extension_file_name)
+                          : "\nThe extension file has " + wrong;
+  }
+  return text;
+}
 
 /// Without the compiler's notes and excerpts, which are of our own macros.
 std::string first_errors(const std::string& output) {
@@ -32,12 +86,12 @@ std::string first_errors(const std::string& output) {
 
 /// The file that `command` writes. `key` holds all that it depends on.
 fs::path cached_output(const std::string& command, const std::string& key, const char* extension,
-                       const std::string& trouble, const Model& model) {
+                       const std::string& trouble, const Renames& renames) {
   return cached_file(host_shelf, key, extension, [&](const fs::path& made) {
     const Finished finished =
         run_command(shell_command(command + " -o " + shell_quote(made.string()) + " 2>&1"), Seconds(600));
     if (finished.status == 0) return;
-    throw Error(fmt::format("{}{}\n$ {}\n{}", trouble, rename_advice(finished.output, model), command,
+    throw Error(fmt::format("{}{}\n$ {}\n{}", trouble, rename_advice(finished.output, renames), command,
                             first_errors(finished.output)));
   });
 }
@@ -48,7 +102,9 @@ fs::path build_host(const fs::path& library, const fs::path& headers, const Mode
   const std::string releases =
       fmt::format("{} to {}", release_name(all_releases.front()), release_name(all_releases.back()));
   const std::string code = read_file(library, library_size_limit);
-  const std::string easing = checkout_name("ParameterEasingFloat", model);
+  const Renames renames = model.extension ? model.extension->renames : Renames();
+  const auto renamed = renames.find("ParameterEasingFloat");
+  const std::string easing = renamed == renames.end() ? "ParameterEasingFloat" : renamed->second;
   if (code.find(fmt::format("N9Effekseer{}{}", easing.size(), easing)) == std::string::npos) {
     throw Error(fmt::format(
         "{}: it exports no easing code of Effekseer {}. Name the core library (libEffekseer.a), "
@@ -59,7 +115,9 @@ fs::path build_host(const fs::path& library, const fs::path& headers, const Mode
   const Toolchain tools = toolchain_for(code);
   const fs::path sources = share_directory() / "hosts/runtime";
 
-  const std::string compile = tools.compile + rename_flags(model);
+  std::string compile = tools.compile;  // ../host/renames.hpp reads these flags.
+  for (const auto& [old_name, name] : renames)
+    compile += fmt::format(" -DHOST_RENAME_{}=,{}", old_name, name);
 
   // No path is in this key, so a copy of the checkout needs no second compilation.
   const fs::path object = cached_output(
@@ -69,7 +127,7 @@ fs::path build_host(const fs::path& library, const fs::path& headers, const Mode
       compile + tools.version + digest_of_sources(sources) + digest_of_sources(headers), ".o",
       fmt::format("{}: easecheck's host does not compile against these headers. It needs Effekseer {}.",
                   headers.string(), releases),
-      model);
+      renames);
 
   const std::string link = fmt::format("{} {} {} -Xlinker -rpath -Xlinker {} {}", tools.compile,
                                        shell_quote(object.string()), shell_quote(library.string()),
@@ -82,7 +140,7 @@ fs::path build_host(const fs::path& library, const fs::path& headers, const Mode
           "{}: the adapter does not link with this library. Was it built for this machine, from the headers "
           "in {}, with its symbols visible? Give its compiler and flags in CXX, CXXFLAGS and LDFLAGS",
           library.string(), headers.string()),
-      model);
+      renames);
 }
 
 }  // namespace easecheck::runtime

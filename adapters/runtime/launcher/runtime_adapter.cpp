@@ -1,26 +1,80 @@
-#include "adapters/runtime_adapter.hpp"
-
+// Finds the headers of a built Effekseer library, and starts the host for it.
 #include <fmt/core.h>
 
-#include "adapters/process_adapter.hpp"
+#include <optional>
+
+#include "adapters/hosts.hpp"
 #include "adapters/stale_build.hpp"
 #include "platform/error.hpp"
-#include "runtime/launcher/headers.hpp"
+#include "platform/files.hpp"
 #include "runtime/launcher/host_build.hpp"
 #include "vectors/json.hpp"
 
 namespace easecheck {
+namespace {
 
-std::unique_ptr<Adapter> open_runtime(const std::filesystem::path& library,
-                                      const std::filesystem::path& include_folder,
+namespace fs = std::filesystem;
+
+std::optional<fs::path> headers_in(const fs::path& folder) {
+  for (const char* below : {".", "..", "Effekseer", "Cpp/Effekseer", "Dev/Cpp/Effekseer", "src/Effekseer"}) {
+    std::error_code unreadable;
+    if (fs::exists(folder / below / "Effekseer/Effekseer.InternalStruct.h", unreadable)) {
+      return fs::canonical(folder / below);
+    }
+  }
+  return std::nullopt;
+}
+
+/// Where CMake says that the library's sources are, if `folder` is the top of a build.
+std::optional<fs::path> configured_sources(const fs::path& folder) {
+  const fs::path cache = folder / "CMakeCache.txt";
+  std::error_code unreadable;
+  if (!fs::exists(cache, unreadable)) return std::nullopt;
+  constexpr std::string_view key = "Effekseer_SOURCE_DIR:STATIC=";
+  const std::string text = read_file(cache);
+  const std::size_t line = text.find(key);
+  if (line == std::string::npos) return std::nullopt;
+  const std::size_t start = line + key.size();
+  return text.substr(start, text.find_first_of("\r\n", start) - start);
+}
+
+std::optional<fs::path> headers_near(const fs::path& library) {
+  for (fs::path folder = library.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
+    if (auto headers = headers_in(configured_sources(folder).value_or(folder))) return headers;
+  }
+  return std::nullopt;
+}
+
+/// The folder of Effekseer's source tree that holds Effekseer.h and Effekseer/. `named` may be that folder,
+/// its Effekseer/, a checkout or an unpacked release. If it is empty, the library's build folder tells.
+fs::path find_headers(const fs::path& library, const fs::path& named) {
+  if (named.empty()) {
+    if (const auto headers = headers_near(library)) return *headers;
+    throw Error(
+        fmt::format("{0}: cannot tell which headers it was built from; name them, as in "
+                    "runtime:{0}#CHECKOUT/Dev/Cpp/Effekseer",
+                    library.string()));
+  }
+  if (!fs::is_directory(named)) throw Error(fmt::format("{}: no such include folder", named.string()));
+  if (const auto headers = headers_in(named)) return *headers;
+  throw Error(
+      fmt::format("{}: Effekseer/Effekseer.InternalStruct.h is not there. The installed headers leave "
+                  "out the easing classes: name Dev/Cpp/Effekseer of the source tree",
+                  named.string()));
+}
+
+}  // namespace
+
+std::unique_ptr<Adapter> open_runtime(const fs::path& library, const fs::path& include_folder,
                                       const AdapterSettings& settings) {
-  if (!std::filesystem::is_regular_file(library)) {
+  if (!fs::is_regular_file(library)) {
     throw Error(
         fmt::format("{}: no such file; name the built library, such as libEffekseer.a", library.string()));
   }
-  const auto file = std::filesystem::canonical(library);
-  const auto headers = runtime::find_headers(file, include_folder);
-  if (runtime::is_built_from(file, headers)) require_fresh(file, headers / "Effekseer");
+  const auto file = fs::canonical(library);
+  const auto headers = find_headers(file, include_folder);
+  // Outside the build folder or checkout of its headers, the library may be a copy, whose time says little.
+  if (headers_near(file) == headers) require_fresh(file, headers / "Effekseer");
   Json releases;
   for (const auto& [name, version] : release_table) releases.push_back(Json::array({name, version}));
   const Release release = settings.model.release;

@@ -4,10 +4,8 @@
 
 #include <cstdlib>
 #include <cstring>
-#include <set>
 
 #include "platform/error.hpp"
-#include "platform/files.hpp"
 #include "platform/process.hpp"
 
 namespace easecheck::runtime {
@@ -76,19 +74,6 @@ Toolchain toolchain_for_sources() {
   return {fmt::format("{} -O0 {} -fpermissive -ffunction-sections -fdata-sections {}", compiler, common_flags,
                       environment_or("CXXFLAGS")),
           "-Wl,--gc-sections " + environment_or("LDFLAGS"), version_of(compiler)};
-}
-
-std::string digest_of_sources(const std::filesystem::path& folder) {
-  std::set<std::filesystem::path> files;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-    const std::filesystem::path& file = entry.path();
-    if (file.extension() == ".h" || file.extension() == ".hpp" || file.filename() == "main.cpp")
-      files.insert(file);
-  }
-  std::string digests;
-  for (const std::filesystem::path& file : files)
-    digests += file.lexically_relative(folder).string() + sha256(read_file(file));
-  return sha256(digests);
 }
 
 }  // namespace easecheck::runtime

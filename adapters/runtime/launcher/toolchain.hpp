@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -19,8 +18,5 @@ Toolchain toolchain_for(std::string_view library);
 
 /// For a program that links with nothing of the user's, and holds only what its `main` reaches.
 Toolchain toolchain_for_sources();
-
-/// Of the headers in a folder, and its main.cpp.
-std::string digest_of_sources(const std::filesystem::path& folder);
 
 }  // namespace easecheck::runtime

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "adapters/adapter.hpp"
-#include "adapters/bulk_server.hpp"
+#include "adapters/server.hpp"
 #include "call_sites.hpp"
 #include "gpu/evaluator.hpp"
 #include "selection.hpp"

@@ -1,6 +1,6 @@
 #include "adapters/shader_adapter.hpp"
 
-#include "adapters/process_adapter.hpp"
+#include "adapters/hosts.hpp"
 #include "platform/error.hpp"
 #include "platform/files.hpp"
 #include "platform/strings.hpp"
