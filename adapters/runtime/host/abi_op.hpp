@@ -3,7 +3,7 @@
 
 #include <cctype>
 #include <cstddef>
-#include <string_view>
+#include <string>
 #include <utility>
 
 #include "wire.hpp"
@@ -16,18 +16,17 @@ const char* signature() {
   return __PRETTY_FUNCTION__;
 }
 
-inline void add_member(Json& values, std::string_view signature, int value) {
-  signature.remove_suffix(1);
-  const std::string name(signature.substr(signature.find_last_of(":) ") + 1));
-  if (std::isdigit(static_cast<unsigned char>(name.front())) == 0) values[name] = value;
-}
-
 /// Asks the compiler for the name of each value, so that members we have not heard of show up too.
 template <int... Values>
 Json easing_types(std::integer_sequence<int, Values...> /*candidates*/) {
   Json values = Json::object();
   const char* const signatures[] = {signature<static_cast<efk::Easing3Type>(Values)>()...};
-  for (const int value : {Values...}) add_member(values, signatures[value], value);
+  for (const int value : {Values...}) {
+    std::string name = signatures[value];
+    name.pop_back();
+    name.erase(0, name.find_last_of(":) ") + 1);
+    if (std::isdigit(static_cast<unsigned char>(name.front())) == 0) values[name] = value;
+  }
   return {{"size", sizeof(efk::Easing3Type)}, {"values", values}};
 }
 

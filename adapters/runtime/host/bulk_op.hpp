@@ -27,7 +27,7 @@ inline float* shared_values(const std::string& path) {
 
 inline Json bulk_op(const Json& in) {
   if (in.at("op") != "effekseer.curve") throw Unsupported{};
-  const Curve curve(in.at("in"));
+  const auto curve = curve_of(in.at("in"));
   float* const values = shared_values(in.at("file"));
   const std::uint32_t first = in.at("first");
   const std::uint32_t count = in.at("count");

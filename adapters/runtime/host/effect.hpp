@@ -40,15 +40,14 @@ inline int version_of(const Json& in) {
 }
 
 /// Null when the library refuses the file.
-inline efk::EffectRef try_load_effect(const Bytes& file, const Json& in,
-                                      const efk::SettingRef& setting = efk::Setting::Create()) {
+inline efk::EffectRef try_load_effect(const Bytes& file, const Json& in) {
+  const efk::SettingRef setting = efk::Setting::Create();
   setting->SetCoordinateSystem(handedness_of(in));
   return efk::Effect::Create(setting, padded(file).data(), file.size(), magnification_of(in));
 }
 
-inline efk::EffectRef load_effect(const Bytes& file, const Json& in,
-                                  const efk::SettingRef& setting = efk::Setting::Create()) {
-  efk::EffectRef effect = try_load_effect(file, in, setting);
+inline efk::EffectRef load_effect(const Bytes& file, const Json& in) {
+  efk::EffectRef effect = try_load_effect(file, in);
   if (effect == nullptr) throw std::runtime_error("the library refused the effect file");
   return effect;
 }

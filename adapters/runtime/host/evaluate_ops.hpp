@@ -1,7 +1,7 @@
 // effekseer.curve, effekseer.random and effekseer.evaluate.
 #pragma once
 
-#include <memory>
+#include <array>
 
 #include "draws.hpp"
 #include "easing_fields.hpp"
@@ -11,16 +11,13 @@ namespace host {
 
 /// The curve functions are inline, so calling them here would test this program's copy. GetValue
 /// is the library's, and from -0 to 1 it gives -0 + 1 * p, which is p bit for bit.
-class Curve {
- public:
-  explicit Curve(const Json& in) { decode_curve(in, easing_); }
-  float operator()(float t) const { return CALL(easing_, GetValue, {-0.0F, 0.0F, 1.0F, 0.0F}, t); }
+inline auto curve_of(const Json& in) {
+  efk::ParameterEasingFloat easing = float_easing();
+  decode_curve(in, easing);
+  return [easing](float t) { return CALL(easing, GetValue, {-0.0F, 0.0F, 1.0F, 0.0F}, t); };
+}
 
- private:
-  efk::ParameterEasingFloat easing_ = float_easing();
-};
-
-inline Json curve_op(const Json& in) { return {{"value", at_each_time(in, Curve(in))}}; }
+inline Json curve_op(const Json& in) { return {{"value", at_each_time(in, curve_of(in))}}; }
 
 inline Json random_op(const Json& in) {
   Draws ints(in);
@@ -33,32 +30,20 @@ inline Json random_op(const Json& in) {
   return out;
 }
 
-/// What Init needs to apply equations: an effect that holds them, and its cached global results.
-class EquationScope {
- public:
-  explicit EquationScope(const Json& in) : effect_(load_effect(effect_file(newest_written_version, in), in)) {
-    auto& equations = MEMBER(*effect_->GetImplemented(), dynamicEquation);
-    for (std::size_t i = 0; i < equations.size(); ++i) {
-      if (equations[i].GetRunningPhase() != efk::InternalScript::RunningPhaseType::Global) continue;
-      MEMBER(global_, dynamicEqResults).at(i) = equations[i].Execute({}, {}, {}, nullptr, nullptr, nullptr);
-    }
-  }
-
-  efk::Effect* effect() { return effect_.Get(); }
-  efk::InstanceGlobal* global() { return &global_; }
-
- private:
-  efk::EffectRef effect_;
-  efk::InstanceGlobal global_;
-};
-
 template <typename T, typename Easing, typename... Scales>
 Json evaluate(Easing easing, const Json& in, const Scales&... scales) {
   decode_easing(in.at("easing"), easing);
-  EquationScope scope(in);
+  // To apply equations, Init needs an effect that holds them, and the results of the global ones.
+  const efk::EffectRef effect = load_effect(effect_file(newest_written_version, in), in);
+  efk::InstanceGlobal global;
+  auto& equations = MEMBER(*effect->GetImplemented(), dynamicEquation);
+  for (std::size_t i = 0; i < equations.size(); ++i) {
+    if (equations[i].GetRunningPhase() != efk::InternalScript::RunningPhaseType::Global) continue;
+    MEMBER(global, dynamicEqResults).at(i) = equations[i].Execute({}, {}, {}, nullptr, nullptr, nullptr);
+  }
   Draws draws(in);
   efk::InstanceEasing<T> points;
-  CALL(easing, Init, points, scope.effect(), scope.global(), nullptr, &draws, scales...);
+  CALL(easing, Init, points, effect.Get(), &global, nullptr, &draws, scales...);
   Json out{{"start", encode(MEMBER(points, start))},
            {"end", encode(MEMBER(points, end))},
            {"draw_count", draws.count()},

@@ -43,19 +43,6 @@ inline Json viewing_angle_fields(Bytes block) {
   return common_fields(easing);
 }
 
-inline Json fields_at(const std::string& place, efk::EffectNode& node) {
-  const Json sites = eased_sites(node);
-  if (!sites.contains(place)) throw std::runtime_error("the loaded node has no easing at " + place);
-  return sites[place];
-}
-
-/// `in_header` is the factor of the magnification that stands in the file; the caller gives the rest.
-inline Json shared_magnification(Json in) {
-  in["file_magnification"] = in.value("in_header", Json(1));
-  in["magnification"] = magnification_of(in) / to_float(in["file_magnification"]);
-  return in;
-}
-
 inline Json load_op(const Json& in) {
   const std::string site = in.at("site");
   const int version = version_of(in);
@@ -65,14 +52,18 @@ inline Json load_op(const Json& in) {
   const int length = block_length(site, version, block);
   if (length > block.size()) throw std::runtime_error("the bytes end inside the block");
   block.resize(length);
-  const Bytes written = checked_node(version, place_of(in), block);
+  const std::string place = place_of(in);
+  const Bytes written = checked_node(version, place, block);
 
-  const Json shares = shared_magnification(in);
+  // `in_header` is the factor of the magnification that stands in the file; the caller gives the rest.
+  Json shares = in;
+  shares["file_magnification"] = in.value("in_header", Json(1));
+  shares["magnification"] = magnification_of(in) / to_float(shares["file_magnification"]);
   const efk::EffectRef effect = load_effect(effect_file(version, shares), shares);
   const LoadedNode loaded = load_node(effect, written);
 
-  Json out =
-      site == "ring_viewing_angle" ? viewing_angle_fields(block) : fields_at(place_of(in), *loaded.node);
+  Json out = site == "ring_viewing_angle" ? viewing_angle_fields(block) : eased_sites(*loaded.node)[place];
+  if (out.is_null()) throw std::runtime_error("the loaded node has no easing at " + place);
   // All that the loader passed over, less the fields around the block.
   out["consumed"] = loaded.consumed - (written.size() - length);
   return out;

@@ -77,11 +77,6 @@ void* allocate_filled(unsigned size, unsigned alignment) {
   return std::memset(memory, 0x3f, size);
 }
 
-void fill_new_memory() {
-  efk::SetAlignedMallocFunc(allocate_filled);
-  efk::SetAlignedFreeFunc([](void* memory, unsigned /*size*/) { std::free(memory); });
-}
-
 /// A library reads files up to the version that its own headers name, and no newer ones. One that dies on our
 /// file has taken its version, and has a format that we do not know.
 bool takes_version(int version) {
@@ -98,7 +93,8 @@ int serve(const Json& greeting) {
   dup2(STDERR_FILENO, STDOUT_FILENO);
   std::ios::sync_with_stdio(false);
 
-  fill_new_memory();
+  efk::SetAlignedMallocFunc(allocate_filled);
+  efk::SetAlignedFreeFunc([](void* memory, unsigned /*size*/) { std::free(memory); });
   if (!takes_version(newest_version) || takes_version(newest_version + 1)) {
     std::cerr << "the headers are those of Effekseer " << release << ", with files of version "
               << newest_version << ", but the library was built from others\n";

@@ -51,9 +51,11 @@ Json encode_all(const Values&... values) {
   return Json::array({encode(values)...});
 }
 
-inline void decode(const Json& json, float& x) {
-  x = json.is_string() ? std::stof(json.get<std::string>()) : static_cast<float>(json.get<double>());
+inline float to_float(const Json& json) {
+  return json.is_string() ? std::stof(json.get<std::string>()) : static_cast<float>(json.get<double>());
 }
+
+inline void decode(const Json& json, float& x) { x = to_float(json); }
 
 /// Reads the elements of an array into the given places, in order.
 template <typename... Floats>
@@ -66,12 +68,6 @@ inline void decode(const Json& json, efk::vector2d& v) { decode_all(json, v.x, v
 inline void decode(const Json& json, efk::vector3d& v) { decode_all(json, v.x, v.y, v.z); }
 inline void decode(const Json& json, efk::Color& c) {
   c = efk::Color(json.at(0), json.at(1), json.at(2), json.at(3));
-}
-
-inline float to_float(const Json& json) {
-  float x = 0;
-  decode(json, x);
-  return x;
 }
 
 template <typename Range>
