@@ -42,8 +42,7 @@ class ReferenceAdapter final : public Adapter, public Sampler {
   }
 
  private:
-  static constexpr std::uint32_t batch_size = 1
-                                              << 15;  ///< The values are judged while they are in the cache.
+  static constexpr std::uint32_t batch_size = 1 << 15;  ///< Values are judged while still in the cache.
 
   Model model_;
   Hello hello_;

@@ -5,7 +5,6 @@
 
 #include "compile/compiler.hpp"
 #include "platform/error.hpp"
-#include "source/flow.hpp"
 #include "source/includes.hpp"
 #include "spirv/passes.hpp"
 #include "translate/translator.hpp"
@@ -15,33 +14,30 @@ namespace {
 
 class CompiledShader final : public Shader {
  public:
-  CompiledShader(Compiled compiled, Source source)
-      : module_(std::move(compiled.module)),
-        doubts_(std::move(compiled.doubts)),
-        source_(std::move(source)) {}
+  CompiledShader(Compiled compiled, Source source) : code_(std::move(compiled)), source_(std::move(source)) {}
 
-  std::vector<Function> functions() const override { return list_functions(module_); }
+  std::vector<Function> functions() const override { return list_functions(code_.module); }
 
   std::vector<Block> uniform_blocks() const override {
     std::vector<Block> blocks;
-    for (Resource& resource : list_resources(module_)) blocks.push_back(std::move(resource.members));
+    for (Resource& resource : list_resources(code_.module)) blocks.push_back(std::move(resource.members));
     return blocks;
   }
 
-  std::vector<Record> records() const override { return list_records(module_); }
+  std::vector<Record> records() const override { return list_records(code_.module); }
 
   Slice isolate(std::span<const Function> functions) const override {
     std::vector<Id> ids;
     for (const Function& function : functions) ids.push_back(function.id);
-    Slice slice = slice_functions(module_, ids);
+    Slice slice = slice_functions(code_.module, ids);
     require_certain(slice.module);
     return slice;
   }
 
   std::optional<Module> whole(const Filter& is_wanted) const override {
-    const Instruction* entry = module_.entry_point();
+    const Instruction* entry = code_.module.entry_point();
     if (entry == nullptr || entry->operands[0] != spv::ExecutionModelGLCompute) return {};
-    Module module = slice_entry_point(module_);
+    Module module = slice_entry_point(code_.module);
     if (!is_wanted(module)) return {};
     require_certain(module);
     spoil_undefined_values(module);
@@ -56,13 +52,12 @@ class CompiledShader final : public Shader {
  private:
   void require_certain(const Module& part) const {
     for (const auto& [id, body] : part.functions) {
-      const auto doubt = std::ranges::find(doubts_, part.name(id), &Doubt::function);
-      if (doubt != doubts_.end()) throw Error(doubt->location.text() + ": " + doubt->text);
+      const auto doubt = std::ranges::find(code_.doubts, part.name(id), &Doubt::function);
+      if (doubt != code_.doubts.end()) throw Error(doubt->location.text() + ": " + doubt->text);
     }
   }
 
-  Module module_;
-  std::vector<Doubt> doubts_;
+  Compiled code_;
   Source source_;
 };
 

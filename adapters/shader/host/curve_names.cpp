@@ -18,7 +18,7 @@ struct Spelled {
 
 /// DOTween's curves, each with Effekseer's name for the same form. A name may have a prefix, so the order is
 /// Linear, then InOut before the Out that it ends in, then In, and last Flash, which other names end in.
-std::vector<Spelled> spelled_curves() {
+std::multimap<int, Spelled> spelled_curves() {
   std::multimap<int, Spelled> ranked;
   for (const TableEntry& ease : dotween::family.table({})) {
     const CurveTraits traits = dotween::family.traits(ease.id);
@@ -35,9 +35,7 @@ std::vector<Spelled> spelled_curves() {
                                                    : 4;
     ranked.emplace(rank, std::move(spelled));
   }
-  std::vector<Spelled> curves;
-  for (auto& [rank, spelled] : ranked) curves.push_back(std::move(spelled));
-  return curves;
+  return ranked;
 }
 
 bool erase_once(std::string& text, std::string_view part) {
@@ -85,8 +83,9 @@ std::optional<CurveName> recognise_curve(std::string_view name) {
   const auto is = [&](const std::string& wanted) {
     return any_prefix ? rest.ends_with(wanted) : rest == wanted;
   };
-  static const std::vector<Spelled> curves = spelled_curves();
-  for (const auto& [spellings, curve] : curves) {
+  static const std::multimap<int, Spelled> curves = spelled_curves();
+  for (const auto& [rank, spelled] : curves) {
+    const auto& [spellings, curve] = spelled;
     // A bare "flash" is seldom a curve.
     if (std::ranges::any_of(spellings, is) && (any_prefix || curve.dotween != "Flash")) return curve;
   }

@@ -34,10 +34,6 @@ std::vector<float> even_times(int divisions) {
 
 bool takes_settings(const gpu::Function& function) { return function.parameters.size() > 1; }
 
-bool is_among(std::int32_t ease, std::int32_t first, std::int32_t last) {
-  return ease >= first && ease <= last;
-}
-
 /// Whether its interval grows if it is written with pow. That of a higher power allows for pow in any case.
 bool is_of_low_degree(const std::optional<CurveName>& curve) {
   return !curve || curve->dotween.ends_with("Quad") || curve->dotween.ends_with("Back");
@@ -153,22 +149,13 @@ std::optional<gpu::Call> FunctionRunner::call_with_settings(const Field& in) con
                                       in["period"].number()};
   const double usual_amplitude = dotween::is_flash(ease) ? 1 : static_cast<float>(dotween::default_amplitude);
   const bool has_period =
-      dotween::is_flash(ease) || is_among(ease, dotween::in_elastic, dotween::in_out_elastic);
-  const bool has_amplitude = has_period || is_among(ease, dotween::in_back, dotween::in_out_back);
+      dotween::is_flash(ease) || (ease >= dotween::in_elastic && ease <= dotween::in_out_elastic);
+  const bool has_amplitude = has_period || (ease >= dotween::in_back && ease <= dotween::in_out_back);
   const bool needs_shape =
       (has_amplitude && settings.amplitude != usual_amplitude) || (has_period && settings.period != 0);
   const bool needs_ends = in.has("start") || in.has("end");
   if ((needs_shape && !convention.has_shape()) || (needs_ends && !convention.has_ends())) return {};
   return gpu::Call{found->second, convention.arguments(settings)};
-}
-
-std::optional<std::string> FunctionRunner::find_uncallable(std::string_view op, const Field& in) const {
-  for (const auto& [function, curve] : selection_.uncallable) {
-    const bool is_asked =
-        curve ? op.ends_with(".curve") && key_of(*curve) == asked_curve(op, in) : op == "effekseer.gpu_speed";
-    if (is_asked) return why_uncallable(function);
-  }
-  return {};
 }
 
 /// Outside [0, 1] a right curve may have no value on the device: pow(t, 3) has none below 0. Its formula is
@@ -212,7 +199,11 @@ void FunctionRunner::vary_ends(std::size_t function, std::span<const float> time
 }
 
 Reply FunctionRunner::answer(std::string_view op, const Field& in) {
-  if (const auto reason = find_uncallable(op, in)) return {Reply::Kind::not_run, {}, *reason};
+  for (const auto& [function, curve] : selection_.uncallable) {
+    const bool is_asked =
+        curve ? op.ends_with(".curve") && key_of(*curve) == asked_curve(op, in) : op == "effekseer.gpu_speed";
+    if (is_asked) return {Reply::Kind::not_run, {}, why_uncallable(function)};
+  }
   const std::optional<gpu::Call> call = call_for(op, in);
   if (!call) return {Reply::Kind::unsupported};
   const std::vector<double> numbers = in["t"].numbers();

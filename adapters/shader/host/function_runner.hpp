@@ -40,7 +40,6 @@ class FunctionRunner {
   /// The function and constants that a case asks for; none if the shader lacks that curve or setting.
   std::optional<gpu::Call> call_for(std::string_view op, const Field& in) const;
   std::optional<gpu::Call> call_with_settings(const Field& in) const;
-  std::optional<std::string> find_uncallable(std::string_view op, const Field& in) const;
 
   std::vector<float> evaluate(const gpu::Call& call, std::span<const float> times);
   void vary_ends(std::size_t function, std::span<const float> times, std::span<float> values);
@@ -54,9 +53,8 @@ class FunctionRunner {
   std::optional<gpu::Evaluator> with_extended_powers_;
   Table table_;
   bool uses_pow_ = false;
-  std::map<Key, std::size_t> curves_;  ///< The function of each.
-  std::map<std::int32_t, std::size_t>
-      with_settings_;  ///< For DOTween's ordinals, that which takes four numbers.
+  std::map<Key, std::size_t> curves_;                  ///< The function of each.
+  std::map<std::int32_t, std::size_t> with_settings_;  ///< By DOTween's ordinal, those of four numbers.
 };
 
 }  // namespace easecheck::shader_host

@@ -51,9 +51,11 @@ struct ParticleMember {
   std::string_view short_name;
   std::size_t size = 4;
 
-  bool is(const gpu::Member& member) const {
-    const std::string other = folded(member.name);
-    return other == name || other == short_name;
+  const gpu::Member* find_in(const gpu::Record& record) const {
+    for (const gpu::Member& member : record.members) {
+      if (folded(member.name) == name || folded(member.name) == short_name) return &member;
+    }
+    return nullptr;
   }
 };
 
@@ -70,8 +72,7 @@ bool is_particle(const gpu::Record& record) {
   std::size_t named = 0;
   bool has_own = false;
   for (const ParticleMember& wanted : particle_members) {
-    if (std::ranges::none_of(record.members, [&](const gpu::Member& member) { return wanted.is(member); }))
-      continue;
+    if (wanted.find_in(record) == nullptr) continue;
     ++named;
     has_own |= wanted.offset == &Layout::age || wanted.offset == &Layout::inherited;
   }
@@ -90,9 +91,8 @@ Layout particle_layout(const std::vector<gpu::Record>& records) {
   const ParticleMember* missing = nullptr;
   bool has_moved = layout.size != Layout().size;
   for (const ParticleMember& wanted : particle_members) {
-    const auto found =
-        std::ranges::find_if(record->members, [&](const gpu::Member& member) { return wanted.is(member); });
-    if (found == record->members.end() || found->offset + wanted.size > layout.size) {
+    const gpu::Member* found = wanted.find_in(*record);
+    if (found == nullptr || found->offset + wanted.size > layout.size) {
       missing = &wanted;
     } else {
       has_moved |= std::exchange(layout.*wanted.offset, found->offset) != found->offset;

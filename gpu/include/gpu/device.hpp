@@ -20,8 +20,6 @@ class Device {
   /// `wanted` is a position in `list_devices`, part of a name, or empty for the first.
   explicit Device(std::string_view wanted = {});
   ~Device();
-  Device(const Device&) = delete;
-  Device& operator=(const Device&) = delete;
 
   const std::string& description() const;
 
@@ -39,8 +37,6 @@ class Kernel {
   /// Throws an Error if the module is invalid, or needs what the device lacks.
   Kernel(const Device& device, Module module, std::size_t storage_bytes);
   ~Kernel();
-  Kernel(const Kernel&) = delete;
-  Kernel& operator=(const Kernel&) = delete;
 
   const std::vector<Resource>& resources() const;
 

@@ -23,6 +23,9 @@ struct Flow {
   std::set<std::string> reordered;  ///< Those that it swizzles into another vector of three.
 };
 
+/// Follows the names through the assignments of each function of C-like code, in the order of the text.
+std::vector<Flow> trace_names(Tokens code, const std::set<std::string>& names, const Source& source);
+
 class Shader {
  public:
   virtual ~Shader() = default;

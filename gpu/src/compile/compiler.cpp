@@ -56,12 +56,12 @@ class Includer final : public glslang::TShader::Includer {
     }
     const std::string_view stand_in = unity_stand_in(name);
     return stand_in.empty() ? nullptr
-                            : &results_.emplace_back(name, stand_in.data(), stand_in.size(), nullptr);
+                            : &results.emplace_back(name, stand_in.data(), stand_in.size(), nullptr);
   }
 
   void releaseInclude(IncludeResult*) override {}
 
-  const std::deque<IncludeResult>& results() const { return results_; }
+  std::deque<IncludeResult> results;
 
  private:
   IncludeResult* open(const fs::path& folder, const char* name, std::size_t depth) {
@@ -69,14 +69,13 @@ class Includer final : public glslang::TShader::Includer {
     if (std::error_code unusable; !is_regular_file(path, unusable)) return nullptr;
     std::string& text = texts_.emplace_back(reader_.read(path, depth));
     if (hlsl_) text = mend_hlsl(text);
-    return &results_.emplace_back(path.string(), text.data(), text.size(), nullptr);
+    return &results.emplace_back(path.string(), text.data(), text.size(), nullptr);
   }
 
   std::span<const fs::path> folders_;
   bool hlsl_;
   IncludeReader reader_;
   std::deque<std::string> texts_;
-  std::deque<IncludeResult> results_;
 };
 
 /// A file need not say which API and stage it is for, so each reading is tried in turn.
@@ -195,7 +194,7 @@ Attempt attempt(const Source& source, const std::string& text, const Context& co
     done.doubts = find_doubts(*program.getIntermediate(stage));
   }
   mend_file_name(done.words, file);
-  for (const auto& included : includer.results()) mend_file_name(done.words, included.headerName);
+  for (const auto& included : includer.results) mend_file_name(done.words, included.headerName);
   return done;
 }
 

@@ -1,7 +1,7 @@
-#include "source/flow.hpp"
-
 #include <algorithm>
 #include <map>
+
+#include "gpu/shader.hpp"
 
 namespace easecheck::gpu {
 namespace {

@@ -6,18 +6,6 @@
 namespace easecheck::gpu {
 namespace {
 
-void cast_by_columns(const Module& module, Builder& out, const Instruction& cast) {
-  const Id matrix = cast.operands[0];
-  const Words& to = module[cast.type].operands;  // The type of a column, and their number.
-  const Id from = module[module[matrix].type].operands[0];
-  Words columns;
-  for (std::uint32_t i = 0; i < to[1]; ++i) {
-    columns.push_back(
-        out.emit(spv::OpBitcast, to[0], {out.emit(spv::OpCompositeExtract, from, {matrix, i})}));
-  }
-  out.code.push_back({spv::OpCompositeConstruct, cast.type, cast.result, columns});
-}
-
 /// Generated HLSL loads a matrix from a byte buffer as asfloat(uint4x3(...)). An array of columns is built
 /// and indexed by the same instructions as a matrix, so only the type and the cast change.
 Module without_integer_matrices(const Module& module) {
@@ -34,9 +22,17 @@ Module without_integer_matrices(const Module& module) {
     legal.add_global(global);
   }
   legal.functions = module.functions;
-  rewrite_functions(legal, [&](Builder& out, const Instruction& step) {
-    if (step.op != spv::OpBitcast || module[step.type].op != spv::OpTypeMatrix) return false;
-    cast_by_columns(module, out, step);
+  rewrite_functions(legal, [&](Builder& out, const Instruction& cast) {
+    if (cast.op != spv::OpBitcast || module[cast.type].op != spv::OpTypeMatrix) return false;
+    const Id matrix = cast.operands[0];
+    const Words& to = module[cast.type].operands;  // The type of a column, and their number.
+    const Id from = module[module[matrix].type].operands[0];
+    Words columns;
+    for (std::uint32_t i = 0; i < to[1]; ++i) {
+      columns.push_back(
+          out.emit(spv::OpBitcast, to[0], {out.emit(spv::OpCompositeExtract, from, {matrix, i})}));
+    }
+    out.code.push_back({spv::OpCompositeConstruct, cast.type, cast.result, columns});
     return true;
   });
   return legal;

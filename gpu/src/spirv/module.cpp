@@ -1,12 +1,11 @@
 #include "gpu/module.hpp"
 
 #include <fmt/core.h>
-#include <spirv-tools/libspirv.h>
 
 #include <algorithm>
 #include <cstring>
-#include <memory>
 #include <set>
+#include <spirv-tools/libspirv.hpp>
 #include <utility>
 
 #include "platform/error.hpp"
@@ -30,16 +29,6 @@ spv_result_t collect(void* list, const spv_parsed_instruction_t* parsed) {
   return SPV_SUCCESS;
 }
 
-std::vector<Instruction> parse_instructions(std::span<const std::uint32_t> words, const Location& origin) {
-  const std::unique_ptr<spv_context_t, decltype(&spvContextDestroy)> context(
-      spvContextCreate(SPV_ENV_UNIVERSAL_1_6), spvContextDestroy);
-  std::vector<Instruction> list;
-  if (spvBinaryParse(context.get(), &list, words.data(), words.size(), nullptr, collect, nullptr)) {
-    throw Error(origin.text() + ": not valid SPIR-V");
-  }
-  return list;
-}
-
 void append_words(Words& words, const Instruction& instruction) {
   const std::size_t start = words.size();
   words.push_back(instruction.op);
@@ -57,10 +46,14 @@ bool is_name(const Instruction& instruction) {
 
 Module::Module(std::span<const std::uint32_t> words, Location origin, bool has_positions)
     : origin_(std::move(origin)) {
+  const spvtools::Context context(SPV_ENV_UNIVERSAL_1_6);
+  std::vector<Instruction> parsed;
+  if (spvBinaryParse(context.CContext(), &parsed, words.data(), words.size(), nullptr, collect, nullptr))
+    throw Error(origin_.text() + ": not valid SPIR-V");
   std::vector<Instruction> body;
   std::set<Id> debugging_sets;
   Words position{0, 0};
-  for (Instruction& instruction : parse_instructions(words, origin_)) {
+  for (Instruction& instruction : parsed) {
     instruction.file = position[0];
     instruction.line = position[1];
     // What serves only debuggers and reflection is left out, since some of it needs a device extension.

@@ -6,34 +6,22 @@
 namespace easecheck::gpu {
 namespace {
 
+/// Functions of one argument that mean the same in all three languages.
+constexpr std::string_view as_in_glsl[] = {"floor", "ceil", "trunc", "sqrt", "exp", "exp2",
+                                           "log",   "log2", "sin",   "cos",  "tan", "asin",
+                                           "acos",  "atan", "sinh",  "cosh", "tanh"};
+
 constexpr Builtin of_both[] = {
     {"abs", 1, "abs", true},
     {"min", 2, "min", true},
     {"max", 2, "max", true},
     {"clamp", 3, "min(max(x, y), z)", true},
     {"saturate", 1, "clamp(x, T(0), T(1))"},
-    {"floor", 1, "floor"},
-    {"ceil", 1, "ceil"},
-    {"trunc", 1, "trunc"},
     {"step", 2, "step"},
     {"smoothstep", 3, "smoothstep(T(0), T(1), (z - x) / (y - x))"},
     {"fma", 3, "fma"},
-    {"sqrt", 1, "sqrt"},
     {"pow", 2, "pow"},
-    {"exp", 1, "exp"},
-    {"exp2", 1, "exp2"},
-    {"log", 1, "log"},
-    {"log2", 1, "log2"},
-    {"sin", 1, "sin"},
-    {"cos", 1, "cos"},
-    {"tan", 1, "tan"},
-    {"asin", 1, "asin"},
-    {"acos", 1, "acos"},
-    {"atan", 1, "atan"},
     {"atan2", 2, "atan"},
-    {"sinh", 1, "sinh"},
-    {"cosh", 1, "cosh"},
-    {"tanh", 1, "tanh"},
     {"dot", 2, "dot", false, true},
     {"length", 1, "length", false, true},
 };
@@ -63,13 +51,15 @@ constexpr Builtin of_metal[] = {
 
 }  // namespace
 
-const Builtin* find_builtin(std::string_view name, Language language) {
+std::optional<Builtin> find_builtin(std::string_view name, Language language) {
+  if (const auto* same = std::ranges::find(as_in_glsl, name); same != std::end(as_in_glsl))
+    return Builtin{*same, 1, *same};
   using List = std::span<const Builtin>;
   for (const List list : {List(of_both), language == Language::wgsl ? List(of_wgsl) : List(of_metal)}) {
     const auto found = std::ranges::find(list, name, &Builtin::name);
-    if (found != list.end()) return &*found;
+    if (found != list.end()) return *found;
   }
-  return nullptr;
+  return {};
 }
 
 }  // namespace easecheck::gpu

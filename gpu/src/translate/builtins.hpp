@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string_view>
 
 #include "gpu/source.hpp"
@@ -19,8 +20,8 @@ struct Builtin {
   bool gives_scalar = false;
 };
 
-/// Null if the name is not on the language's list.
-const Builtin* find_builtin(std::string_view name, Language language);
+/// Nothing if the name is not on the language's list.
+std::optional<Builtin> find_builtin(std::string_view name, Language language);
 
 /// The remainders of both languages have the sign of x. GLSL's mod and % have that of y.
 inline constexpr Builtin real_remainder{"fmod", 2, "x - y * trunc(x / y)"};

@@ -246,16 +246,16 @@ Value Translator::call(const Name& name) {
   const bool is_own = find_global(name) != nullptr;
   const bool is_of_library =
       !name.scope || name.scope == "metal" || name.scope == "fast" || name.scope == "precise";
-  const Builtin* builtin = is_of_library ? find_builtin(name.text, language()) : nullptr;
+  const auto builtin = is_of_library ? find_builtin(name.text, language()) : std::nullopt;
   const bool selects = is_of_library && name.text == "select";
   // In WGSL a function of the file hides the library's; in Metal the two compete.
-  if (is_own && (builtin != nullptr || selects) && !is_wgsl())
+  if (is_own && (builtin || selects) && !is_wgsl())
     throw Untranslated{name.text + ", which both the file and Metal's library define"};
   // Unlike the fast one, that takes a negative base.
   if (name.scope == "precise" && name.text == "pow") throw Untranslated{"precise::pow"};
-  if (!is_own && builtin == nullptr && !selects) throw Untranslated{"a call of " + name.text};
+  if (!is_own && !builtin && !selects) throw Untranslated{"a call of " + name.text};
   std::vector<Value> arguments = read_arguments(")");
-  if (!is_own && builtin != nullptr) return call_builtin(*builtin, std::move(arguments));
+  if (!is_own && builtin) return call_builtin(*builtin, std::move(arguments));
   if (!is_own) {
     // It evaluates both values, which is the same as ?: while neither changes anything.
     if (arguments.size() != 3 || changes_.size() != earlier_changes)

@@ -4,7 +4,6 @@
 
 #include "compile/compiler.hpp"
 #include "platform/error.hpp"
-#include "source/flow.hpp"
 #include "spirv/passes.hpp"
 #include "translate/translator.hpp"
 

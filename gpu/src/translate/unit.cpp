@@ -7,11 +7,13 @@
 
 namespace easecheck::gpu {
 
-Unit::Unit(const Source& source, const Declarations& declarations)
-    : source_(source),
-      glsl_(fmt::format(
-          "#version 450\n#extension GL_EXT_shader_explicit_arithmetic_types_float16 : require\n{}",
-          value_prelude)) {
+/// `unfolded` hides a constant from glslang, which would fold a half without rounding it.
+constexpr const char* glsl_prelude = R"(#version 450
+#extension GL_EXT_shader_explicit_arithmetic_types_float16 : require
+float unfolded(float x) { return x; }
+)";
+
+Unit::Unit(const Source& source, const Declarations& declarations) : source_(source), glsl_(glsl_prelude) {
   for (const Declaration& declaration : declarations) by_name_[declaration.name].push_back(&declaration);
 }
 

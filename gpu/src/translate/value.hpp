@@ -6,7 +6,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 
 #include "gpu/source.hpp"
 
@@ -39,9 +38,6 @@ struct Value {
   std::size_t variable = 0;           ///< If it can be assigned to: the number of its variable.
   bool is_pointer = false;            ///< Then the rest describes what it points to.
 };
-
-/// Hides a constant from glslang, which would fold a half without rounding it.
-inline constexpr std::string_view value_prelude = "float unfolded(float x) { return x; }\n";
 
 Value read_literal(const std::string& text, Language language);
 Value whole_value(std::int64_t number, Scalar scalar);

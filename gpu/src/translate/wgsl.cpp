@@ -6,6 +6,9 @@
 namespace easecheck::gpu {
 namespace {
 
+const std::map<std::string, std::string> metal_names{
+    {"f32", "float"}, {"f16", "half"}, {"i32", "int"}, {"u32", "uint"}};
+
 class WgslReader : TokenCursor {
  public:
   explicit WgslReader(Tokens all) : TokenCursor{all} {}
@@ -31,11 +34,6 @@ class WgslReader : TokenCursor {
   }
 
  private:
-  struct Type {
-    std::string name;
-    std::optional<std::size_t> count;
-  };
-
   bool at(std::string_view text) const { return peek() == text; }
 
   bool accept(std::string_view text) {
@@ -62,32 +60,27 @@ class WgslReader : TokenCursor {
            (name.back() <= '4' || std::string_view("fhiu").find(name.back()) != std::string_view::npos);
   }
 
-  static const std::map<std::string, std::string>& scalars() {
-    static const std::map<std::string, std::string> names{
-        {"f32", "float"}, {"f16", "half"}, {"i32", "int"}, {"u32", "uint"}};
-    return names;
-  }
-
-  Type read_type(int depth = 0) {
+  /// As a field without a name.
+  StructureField read_type(int depth = 0) {
     constexpr int depth_limit = 16;
     std::string name = take();
-    std::vector<Type> arguments;
-    if (depth < depth_limit && !scalars().contains(name) && accept("<")) {
+    std::vector<StructureField> arguments;
+    if (depth < depth_limit && !metal_names.contains(name) && accept("<")) {
       while (!done() && !accept_angle()) {
         if (!accept(",")) arguments.push_back(read_type(depth + 1));
       }
     }
     if (name == "array" && !arguments.empty()) {
-      const std::size_t count = arguments.size() > 1 ? integer_value(arguments[1].name) : 0;
-      return {arguments[0].name, count * arguments[0].count.value_or(1)};
+      const std::size_t count = arguments.size() > 1 ? integer_value(arguments[1].type) : 0;
+      return {.type = arguments[0].type, .count = count * arguments[0].count.value_or(1)};
     }
-    if (!is_shaped(name)) return {scalars().contains(name) ? scalars().at(name) : name};
-    std::string scalar = arguments.empty() ? "float" : arguments[0].name;
+    if (!is_shaped(name)) return {.type = metal_names.contains(name) ? metal_names.at(name) : name};
+    std::string scalar = arguments.empty() ? "float" : arguments[0].type;
     if (name.back() > '4') {
-      scalar = scalars().at(name.back() == 'h' ? "f16" : name.back() + std::string("32"));
+      scalar = metal_names.at(name.back() == 'h' ? "f16" : name.back() + std::string("32"));
       name.pop_back();
     }
-    return {scalar + name.substr(3)};
+    return {.type = scalar + name.substr(3)};
   }
 
   Declaration read_structure() {
@@ -97,8 +90,8 @@ class WgslReader : TokenCursor {
       auto attributes = read_attributes();
       const std::string name = take();
       accept(":");
-      const Type type = read_type();
-      structure.fields.push_back({name, type.name, type.count, attributes["align"], attributes["size"]});
+      const StructureField field = read_type();
+      structure.fields.push_back({name, field.type, field.count, attributes["align"], attributes["size"]});
       if (!accept(",")) accept(";");
     }
     return structure;
@@ -115,8 +108,8 @@ class WgslReader : TokenCursor {
     }
     if (declaration.kind == alias && accept("=")) {
       first = next;
-      const Type type = read_type();
-      declaration.fields.push_back({"", type.count ? "" : type.name});
+      const StructureField field = read_type();
+      declaration.fields.push_back({"", field.count ? "" : field.type});
     }
     signs_taken = 0;
     while (!done() && !at(declaration.kind == function ? "{" : ";")) next = skip_brackets(tokens, next);
