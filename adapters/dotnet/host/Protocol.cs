@@ -72,5 +72,6 @@ internal static class Protocol
     /// assembly that the host does not supply. Neither says that the library is wrong.
     /// </summary>
     private static bool IsOurs(Exception cause) =>
-        cause is HostException or MissingMemberException or TypeLoadException or FileNotFoundException or FileLoadException;
+        cause is HostException or MissingMemberException or TypeLoadException
+            or FileNotFoundException or FileLoadException;
 }

@@ -91,7 +91,8 @@ internal sealed class DotweenOps(Library library)
         float duration = input.Field("duration").Float();
         float amplitude = input.Field("amplitude").Float();
         float period = input.Field("period").Float();
-        return Values(input.Field("t").Floats().Select(t => library.Evaluate(ease, null, t, duration, amplitude, period)));
+        return Values(input.Field("t").Floats().Select(
+            time => library.Evaluate(ease, null, time, duration, amplitude, period)));
     }
 
     private int? Parse(JsonElement input) =>
