@@ -81,6 +81,12 @@ TEST(ExtensionFile, ReadsAFileAsWindowsSavesIt) {
   EXPECT_EQ(extension.curves[1].value, 50);
 }
 
+TEST(ExtensionFile, TakesLoneCarriageReturnsForLineEnds) {
+  const ParsedExtension parsed = parse_extension("# mine\rcurve A = 70\r  t\r\rcurve B = 71\r  t^2\r", "x");
+  EXPECT_EQ(parsed.lines, (std::map<std::string, std::size_t>{{"A", 2}, {"B", 5}}));
+  EXPECT_EQ(error_of("curve A = 70\r  2t"), error_of("curve A = 70\n  2t"));
+}
+
 TEST(ExtensionFile, NamesTheLineAndColumnOfAnError) {
   const std::pair<std::string, std::string> cases[] = {
       {"curve A = 70\n  2t", "x:2:4: expected an operator such as `*`, found `t`"},

@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "formula_parser.hpp"
+#include "platform/error.hpp"
 #include "platform/files.hpp"
+#include "platform/strings.hpp"
 #include "reference/effekseer/easing_type.hpp"
 #include "reference/effekseer/typed_site.hpp"
 #include "scanner.hpp"
@@ -17,16 +19,6 @@ namespace {
 constexpr std::size_t most_curves = 200;
 constexpr std::size_t most_renames = 200;
 
-void end_line(Scanner& scanner) {
-  if (!scanner.sees(Token::Kind::file_end)) scanner.expect(Token::Kind::line_end, "the end of the line");
-  scanner.skip_line_ends();
-}
-
-bool sees_end_of_curve(const Scanner& scanner) {
-  return scanner.sees("curve") || scanner.sees_line_of("rename") || scanner.sees_line_of("typed") ||
-         scanner.sees(Token::Kind::file_end);
-}
-
 std::int32_t read_integer(Scanner& scanner, std::string_view what) {
   const std::string sign = scanner.accept("-") ? "-" : "";
   const Token number = scanner.expect(Token::Kind::number, fmt::format("the {}", what));
@@ -34,57 +26,9 @@ std::int32_t read_integer(Scanner& scanner, std::string_view what) {
   std::int32_t value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error != std::errc() || end != text.data() + text.size() || scanner.sees(Token::Kind::name)) {
-    scanner.fail(number, fmt::format("a {} is a 32-bit integer in decimal", what));
+    scanner.fail(number, "a {} is a 32-bit integer in decimal", what);
   }
   return value;
-}
-
-/// Refuses a line that was meant to go on from the one before. A sign may also start a piece, if one can
-/// follow.
-void refuse_continuation(const Scanner& scanner, bool is_complete) {
-  const Token& first = scanner.peek();
-  const bool is_sign = scanner.sees("+") || scanner.sees("-");
-  const bool is_operator =
-      scanner.sees("and") ||
-      (scanner.sees(Token::Kind::symbol) && first.spelling.find_first_of("*/^<>=") != std::string_view::npos);
-  if (is_operator || (is_sign && is_complete)) {
-    scanner.fail(first,
-                 fmt::format("to go on from the previous line, end that line with the `{}`", first.spelling));
-  }
-  if (scanner.sees("if") || scanner.sees("otherwise")) {
-    scanner.fail(first,
-                 fmt::format("`{}` belongs on the line of its piece, after the value", first.spelling));
-  }
-}
-
-Formula read_formula(Scanner& scanner, const Token& name) {
-  Formula formula;
-  FormulaParser parser(scanner, formula.tape);
-  const auto is_complete = [&] {
-    return !formula.pieces.empty() && formula.pieces.back().conditions.empty();
-  };
-  for (bool is_first = true; !sees_end_of_curve(scanner); end_line(scanner), is_first = false) {
-    if (!is_first) refuse_continuation(scanner, is_complete());
-    if (is_complete()) {
-      scanner.fail(scanner.peek(), "this line is never reached: the piece before it has no `if`");
-    }
-    if (scanner.accept("let")) {
-      parser.read_definition();
-      continue;
-    }
-    Formula::Piece piece{{}, parser.read_sum()};
-    if (scanner.accept("if")) {
-      piece.conditions = parser.read_conditions();
-    } else {
-      scanner.accept("otherwise");
-    }
-    formula.pieces.push_back(std::move(piece));
-  }
-  if (formula.pieces.empty()) scanner.fail(name, fmt::format("{} has no formula", name.spelling));
-  if (!is_complete()) {
-    scanner.fail(name, fmt::format("{} needs a last piece with `otherwise` in place of `if`", name.spelling));
-  }
-  return formula;
 }
 
 /// Effect files store the values, so the file may redefine a built-in curve but never renumber or rename one.
@@ -94,8 +38,8 @@ void check_against_built_in(const ExtensionCurve& curve, const Scanner& scanner,
   }
   for (const effekseer::EnumMember& member : effekseer::easing_types()) {
     if ((member.name == curve.name) != (member.value == curve.value)) {
-      scanner.fail(name, fmt::format("{} = {} is built in, and keeps both its name and its value",
-                                     member.name, member.value));
+      scanner.fail(name, "{} = {} is built in, and keeps both its name and its value", member.name,
+                   member.value);
     }
   }
 }
@@ -103,12 +47,12 @@ void check_against_built_in(const ExtensionCurve& curve, const Scanner& scanner,
 void check_against_earlier(const ExtensionCurve& curve, const ParsedExtension& earlier,
                            const Scanner& scanner, const Token& name) {
   if (earlier.extension.curves.size() == most_curves) {
-    scanner.fail(name, fmt::format("this file has more than the limit of {} curves", most_curves));
+    scanner.fail(name, "this file has more than the limit of {} curves", most_curves);
   }
   for (const ExtensionCurve& other : earlier.extension.curves) {
     if (other.name == curve.name || other.value == curve.value) {
-      scanner.fail(name, fmt::format("line {} already has {} = {}", earlier.lines.at(other.name), other.name,
-                                     other.value));
+      scanner.fail(name, "line {} already has {} = {}", earlier.lines.at(other.name), other.name,
+                   other.value);
     }
   }
 }
@@ -119,9 +63,9 @@ void read_curve(Scanner& scanner, ParsedExtension& parsed) {
   ExtensionCurve curve{std::string(name.spelling), read_integer(scanner, "type's value"), {}};
   check_against_built_in(curve, scanner, name);
   check_against_earlier(curve, parsed, scanner, name);
-  end_line(scanner);
+  scanner.end_line();
   curve.formula = read_formula(scanner, name);
-  parsed.lines.emplace(curve.name, name.line);
+  parsed.lines.emplace(curve.name, scanner.line_of(name));
   parsed.extension.curves.push_back(std::move(curve));
 }
 
@@ -130,13 +74,13 @@ void read_rename(Scanner& scanner, Extension& extension) {
   const Token new_name = scanner.expect(Token::Kind::name, "the new name");
   if (old_name.spelling == new_name.spelling) scanner.fail(new_name, "the new name is the old one");
   if (extension.renames.size() == most_renames) {
-    scanner.fail(old_name, fmt::format("this file has more than the limit of {} renames", most_renames));
+    scanner.fail(old_name, "this file has more than the limit of {} renames", most_renames);
   }
   const auto [entry, is_new] = extension.renames.emplace(old_name.spelling, new_name.spelling);
   if (!is_new) {
-    scanner.fail(old_name, fmt::format("{} is already renamed to {}", entry->first, entry->second));
+    scanner.fail(old_name, "{} is already renamed to {}", entry->first, entry->second);
   }
-  end_line(scanner);
+  scanner.end_line();
 }
 
 void check_can_gain_type(const Token& name, const Scanner& scanner) {
@@ -149,10 +93,10 @@ void check_can_gain_type(const Token& name, const Scanner& scanner) {
     if (site.name == name.spelling) return;
     untyped.push_back(site.name);
   }
-  scanner.fail(name, effekseer::find_site(name.spelling) != nullptr
-                         ? fmt::format("{} has always had a type", name.spelling)
-                         : fmt::format("there is no site {}; those without a type are {}", name.spelling,
-                                       fmt::join(untyped, ", ")));
+  if (effekseer::find_site(name.spelling) != nullptr)
+    scanner.fail(name, "{} has always had a type", name.spelling);
+  scanner.fail(name, "there is no site {}; those without a type are {}", name.spelling,
+               fmt::join(untyped, ", "));
 }
 
 void read_typed_sites(Scanner& scanner, Extension& extension) {
@@ -166,15 +110,14 @@ void read_typed_sites(Scanner& scanner, Extension& extension) {
   const Token place = scanner.peek();
   const int version = read_integer(scanner, "binary version");
   if (version <= binary_version(Release::v1_62)) {
-    scanner.fail(place,
-                 fmt::format("files of version {} exist and hold no type; give the new version", version));
+    scanner.fail(place, "files of version {} exist and hold no type; give the new version", version);
   }
   for (const Token& name : names) {
     if (!extension.typed_sites.emplace(name.spelling, version).second) {
-      scanner.fail(name, fmt::format("{} is listed twice", name.spelling));
+      scanner.fail(name, "{} is listed twice", name.spelling);
     }
   }
-  end_line(scanner);
+  scanner.end_line();
 }
 
 void read_entry(Scanner& scanner, ParsedExtension& parsed) {
@@ -190,7 +133,10 @@ void read_entry(Scanner& scanner, ParsedExtension& parsed) {
 namespace easecheck {
 
 ParsedExtension parse_extension(std::string_view text, const std::string& file_name) {
-  extension::Scanner scanner(text, file_name);
+  if (text.find('\0') != std::string_view::npos)
+    throw Error(file_name + ":1:1: this is not UTF-8 text (UTF-16?); save it as UTF-8");
+  const std::string source = decoded_source(std::string(text));
+  extension::Scanner scanner(source, file_name);
   ParsedExtension parsed;
   scanner.skip_line_ends();
   while (!scanner.sees(extension::Token::Kind::file_end)) extension::read_entry(scanner, parsed);
