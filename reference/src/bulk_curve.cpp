@@ -47,11 +47,8 @@ class Assembler {
     for (const int i : tape_.used_by(roots)) {
       if (!tape_.is_constant(i)) translate(i);
     }
-    program_.instructions.clear();
-    std::vector<ColumnProgram::Instruction> end;
-    bring(tape_.result, end);
-    end.push_back({Code::finish});
-    code_.push_back(end);
+    bring(tape_.result, code_.emplace_back());
+    code_.back().push_back({Code::finish});
     for (const auto& part : code_)
       program_.instructions.insert(program_.instructions.end(), part.begin(), part.end());
     return std::move(program_);

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <numbers>
 
-#include "number/library.hpp"
 #include "number/rounding.hpp"
 #include "reference/number/float.hpp"
 

@@ -11,10 +11,17 @@ namespace {
 
 constexpr int path_limit = 4096;
 
-/// The outcomes of the open comparisons on one run through a formula.
+/// The outcomes of the open comparisons on one run through a formula. While it lives, it is the current one.
 struct Path {
+  static inline thread_local Path* current = nullptr;
+
+  Path* outer = std::exchange(current, this);
   std::vector<bool> decisions;
   std::size_t taken = 0;
+
+  Path() = default;
+  Path(const Path&) = delete;
+  ~Path() { current = outer; }
 
   /// Moves to the next path, depth first. False after the last.
   bool advance() {
@@ -26,26 +33,12 @@ struct Path {
   }
 };
 
-thread_local Path* current_path = nullptr;
-
-class PathScope {
- public:
-  explicit PathScope(Path& path) : outer_(std::exchange(current_path, &path)) {}
-  ~PathScope() { current_path = outer_; }
-  PathScope(const PathScope&) = delete;
-  PathScope& operator=(const PathScope&) = delete;
-
- private:
-  Path* outer_;
-};
-
 bool decide(bool possible, bool certain) { return certain || (possible && Bounded::fork()); }
 
 }  // namespace
 
 void Bounded::explore(const std::function<void()>& formula) {
   Path path;
-  const PathScope scope(path);
   for (int count = 0; count < path_limit; ++count) {
     formula();
     if (!path.advance()) return;
@@ -54,8 +47,8 @@ void Bounded::explore(const std::function<void()>& formula) {
 }
 
 bool Bounded::fork() {
-  if (current_path == nullptr) throw Indeterminate();
-  Path& path = *current_path;
+  if (Path::current == nullptr) throw Indeterminate();
+  Path& path = *Path::current;
   if (path.taken == path.decisions.size()) path.decisions.push_back(false);
   return path.decisions[path.taken++];
 }

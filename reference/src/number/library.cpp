@@ -1,9 +1,8 @@
-#include "number/library.hpp"
-
+// Elementary functions whose results are the same on every platform.
 #include <mpfr.h>
-
 #include <cmath>
 
+#include "number/rounding.hpp"
 #include "reference/number/float.hpp"
 
 namespace easecheck {

@@ -19,23 +19,24 @@ struct Polynomial {
 
   Polynomial() = default;
   Polynomial(double x) : value(x), terms{x} {}
+  Polynomial(double x, int of_degree) : value(x), degree(of_degree) {}  ///< Its terms are yet to be set.
   static Polynomial pi() { return std::numbers::pi; }
   static Polynomial narrowed(const Polynomial& x) { return x; }
 
   static Polynomial time(double t) {
-    Polynomial x = of_degree(t, 1);
+    Polynomial x(t, 1);
     x.terms[1] = 1;
     return x;
   }
 
   friend Polynomial operator+(const Polynomial& x, const Polynomial& y) {
-    Polynomial sum = of_degree(x.value + y.value, std::max(x.degree, y.degree));
+    Polynomial sum(x.value + y.value, std::max(x.degree, y.degree));
     for (int i = 0; i <= highest_degree; ++i) sum.terms[i] = x.terms[i] + y.terms[i];
     return sum;
   }
 
   friend Polynomial operator*(const Polynomial& x, const Polynomial& y) {
-    Polynomial product = of_degree(x.value * y.value, std::min(x.degree + y.degree, no_degree));
+    Polynomial product(x.value * y.value, std::min(x.degree + y.degree, no_degree));
     for (int i = 0; product.degree != no_degree && i <= x.degree; ++i) {
       for (int j = 0; j <= y.degree; ++j) product.terms[i + j] += x.terms[i] * y.terms[j];
     }
@@ -43,7 +44,7 @@ struct Polynomial {
   }
 
   friend Polynomial operator/(const Polynomial& x, const Polynomial& y) {
-    Polynomial quotient = of_degree(x.value / y.value, y.degree == 0 ? x.degree : no_degree);
+    Polynomial quotient(x.value / y.value, y.degree == 0 ? x.degree : no_degree);
     for (int i = 0; i <= highest_degree; ++i) quotient.terms[i] = x.terms[i] / y.value;
     return quotient;
   }
@@ -66,16 +67,9 @@ struct Polynomial {
   }
   friend double to_double(const Polynomial& x) { return x.value; }
 
-  static Polynomial of_degree(double value, int degree) {
-    Polynomial x;
-    x.value = value;
-    x.degree = degree;
-    return x;
-  }
-
   /// A function of constants alone is a constant.
   static Polynomial of_function(double value, int argument_degree) {
-    return argument_degree == 0 ? Polynomial(value) : of_degree(value, no_degree);
+    return argument_degree == 0 ? Polynomial(value) : Polynomial(value, no_degree);
   }
 
   double value = 0;                                ///< At the one time, which decides the comparisons.

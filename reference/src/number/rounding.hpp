@@ -36,6 +36,11 @@ double power_error(int n, double size);
 /// The relative error of pow(x, y).
 double pow_error(double x, double y);
 
+/// The function rounded to 41 bits: as fast as the platform's library, without its last bits, which differ
+/// between platforms. It is within `estimate_error` of the true value, relatively.
+double estimate(Elementary function, double x);
+inline constexpr double estimate_error = 0x1p-39;
+
 /// Whether the interval is one such number, by which a product or a quotient is exact.
 bool is_power_of_two(const Bounded& x);
 

@@ -1,5 +1,4 @@
 // dotween.curve: the curve that ports implement.
-#include "dotween/formulas.hpp"
 #include "dotween/shared.hpp"
 #include "vectors/aiming.hpp"
 #include "vectors/reading.hpp"
@@ -16,11 +15,10 @@ Json input(std::int32_t ease, const std::vector<double>& times) { return {{"ease
 
 void aim(const AddCase& add, const Model& /*model*/) {
   for (const std::int32_t ease : aimed_eases()) {
-    std::vector<double> landmarks{0.5};
-    if (ease != internal_custom) {
-      for (const double t : extrema([&](double x) { return curve(ease, Binary64(x)).value; }))
-        landmarks.push_back(t);
-    }
+    std::vector<double> landmarks;
+    if (ease != internal_custom)
+      landmarks = extrema([&](double t) { return curve(ease, Binary64(t)).value; });
+    landmarks.push_back(0.5);
     add("landmarks", input(ease, aimed_times(landmarks, 32)));
   }
 }

@@ -1,7 +1,6 @@
 // dotween.evaluate: the ease table with any duration, amplitude and period.
 #include <fmt/core.h>
 
-#include "dotween/formulas.hpp"
 #include "dotween/shared.hpp"
 #include "vectors/aiming.hpp"
 #include "vectors/reading.hpp"
@@ -53,14 +52,13 @@ void aim(const AddCase& add, const Model& /*model*/) {
       add(fmt::format("amplitude{:+}-period{:+}", amplitude, period),
           input(ease, 2, amplitude, period, fractions));
     };
+    const auto add_periods = [&](double amplitude) {
+      for (const double period : {0.0, 0.75, -0.5}) add_settings(amplitude, period, spread);
+    };
     if (ease >= in_elastic && ease <= in_out_elastic) {
-      for (const double amplitude : {-2.0, 0.96875, 1.0, 1 + 0x1p-11, 3.0}) {
-        for (const double period : {0.0, 0.75, -0.5}) add_settings(amplitude, period, spread);
-      }
+      for (const double amplitude : {-2.0, 0.96875, 1.0, 1 + 0x1p-11, 3.0}) add_periods(amplitude);
     } else if (is_flash(ease)) {
-      for (const double amplitude : {1.0, 2.0, 3.0, 4.5, 3.25, 0.5, -1.0, -3.5}) {
-        for (const double period : {0.0, 0.75, -0.5}) add_settings(amplitude, period, spread);
-      }
+      for (const double amplitude : {1.0, 2.0, 3.0, 4.5, 3.25, 0.5, -1.0, -3.5}) add_periods(amplitude);
       add_settings(3, 0x1p-11, spread);
       add_settings(3, 2, aimed_times({1.0 / 3, 2.0 / 3}, 4));
     } else {
@@ -73,7 +71,7 @@ void aim(const AddCase& add, const Model& /*model*/) {
 }
 
 void probe(const AddCase& add, Choices& choices, const Model& /*model*/) {
-  for (std::int32_t ease = unset; ease < internal_custom; ++ease) {
+  for (const std::int32_t ease : table_eases()) {
     add("dense", input(ease, 1, is_flash(ease) ? 1 : default_amplitude, 0, choices.dense_times()));
   }
 }

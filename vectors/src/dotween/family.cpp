@@ -1,6 +1,6 @@
 #include "vectors/dotween/family.hpp"
 
-#include "dotween/formulas.hpp"
+#include "dotween/shared.hpp"
 #include "reference/curve_readings.hpp"
 #include "reference/dotween/defects.hpp"
 
@@ -17,7 +17,7 @@ constexpr CurveOp curve_ops[] = {
 
 std::vector<TableEntry> table(const Model& /*model*/) {
   std::vector<TableEntry> entries;
-  for (std::int32_t ease = unset; ease < internal_custom; ++ease)
+  for (const std::int32_t ease : table_eases())
     entries.push_back({ease, ease >= linear && ease <= in_out_bounce});
   return entries;
 }

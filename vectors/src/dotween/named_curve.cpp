@@ -27,9 +27,7 @@ void aim(const AddCase& add, const Model& /*model*/) {
 }
 
 void probe(const AddCase& add, Choices& choices, const Model& /*model*/) {
-  for (std::int32_t ease = unset; ease < internal_custom; ++ease) {
-    add("dense", input(ease_name(ease), choices.dense_times()));
-  }
+  for (const std::int32_t ease : table_eases()) add("dense", input(ease_name(ease), choices.dense_times()));
 }
 
 }  // namespace

@@ -9,9 +9,7 @@ Json answer(const Field& in, const Model& /*model*/, Reading reading) {
   const std::string& text = in["text"].text();
   return read(reading, [&]<Number R>() {
     const std::optional<std::int32_t> ease = ordinal_of<R>(text);
-    Json out = object_of("ease", ease.value_or(linear));
-    out["parsed"] = ease.has_value();
-    return out;
+    return Json{{"ease", ease.value_or(linear)}, {"parsed", ease.has_value()}};
   });
 }
 

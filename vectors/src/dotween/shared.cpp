@@ -105,7 +105,7 @@ void aim_at_extras(const AddCase& add) {
     in.update(extras);
     add(name, std::move(in));
   };
-  for (const LoopType loop_type : {LoopType::restart, LoopType::yoyo, LoopType::incremental}) {
+  for (const LoopType loop_type : loop_types) {
     add_with("start-and-end", out_back, {{"start", 10}, {"end", -30}}, loop_type);
   }
   add_with("overshoot", out_back, {{"amplitude", 3.5}});

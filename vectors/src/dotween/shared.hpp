@@ -5,11 +5,32 @@
 #include <string>
 #include <vector>
 
+#include "format/back_through_pow.hpp"
+#include "reference/dotween/table.hpp"
 #include "reference/dotween/tween.hpp"
 #include "vectors/choices.hpp"
 #include "vectors/op.hpp"
 
 namespace easecheck::dotween {
+
+/// The value of an ease at the fraction t of its duration, with what a shader's pow may lose.
+template <Number R>
+R ease_through_pow(const R& value, std::int32_t ease, const R& t, double amplitude) {
+  if (ease >= in_back && ease <= in_out_back)
+    return back_through_pow(value, ease - in_back,
+                            R(amplitude * (ease == in_out_back ? in_out_back_factor : 1)), t);
+  const bool is_power = ease >= in_quad && ease <= in_out_quint;
+  return through_pow(value, is_power ? 2 + (ease - in_quad) / 3 : 0);
+}
+
+/// An ease as a generic lambda from a time to a number.
+inline auto ease_formula(const Field& in) {
+  return [ease = in["ease"].integer()]<Number R>(const R& t) {
+    // A tween never leaves its duration, and ports differ out there.
+    if (t < 0 || t > 1) throw Indeterminate();
+    return ease_through_pow(curve(ease, t), ease, t, default_amplitude);
+  };
+}
 
 std::string ease_subject(const Field& in, const Model& model);
 
@@ -32,6 +53,7 @@ std::optional<std::int32_t> ordinal_of(std::string_view text) {
   return parse_ease(text, other_platform<R>() ? Clr::mono : Clr::dotnet);
 }
 
+inline constexpr LoopType loop_types[] = {LoopType::restart, LoopType::yoyo, LoopType::incremental};
 inline const std::vector<std::string_view> tween_extras{"start",  "end",           "amplitude",
                                                         "period", "previous_ease", "via_params"};
 
@@ -43,5 +65,11 @@ Json draw_tween(Choices& choices);
 
 /// The inputs that use each of the extras.
 void aim_at_extras(const AddCase& add);
+
+// The bounded readings of the two tween ops (tween_bounds.cpp), and their variations (tween_cases.cpp).
+Json goto_bounds(const Field& in, const Model& model, Reading reading, const Json* answer);
+Json steps_bounds(const Field& in, const Model& model, Reading reading, const Json* answer);
+std::vector<Variation> vary_goto(const Model& model);
+std::vector<Variation> vary_steps(const Model& model);
 
 }  // namespace easecheck::dotween

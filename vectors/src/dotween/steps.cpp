@@ -2,8 +2,6 @@
 #include <fmt/core.h>
 
 #include "dotween/shared.hpp"
-#include "dotween/tween_bounds.hpp"
-#include "dotween/tween_cases.hpp"
 #include "vectors/reading.hpp"
 
 namespace easecheck::dotween::steps_op {
@@ -27,10 +25,7 @@ Json answer(const Field& in, const Model& model, Reading reading) {
       loops_done.push_back(head.loops_done);
       complete.push_back(tween.is_complete(head.loops_done));
     }
-    Json out = object_of("value", std::move(values));
-    out["completed_loops"] = loops_done;
-    out["complete"] = complete;
-    return out;
+    return Json{{"value", std::move(values)}, {"completed_loops", loops_done}, {"complete", complete}};
   });
 }
 
@@ -41,7 +36,7 @@ Json stepped(Json in, std::vector<double> steps) {
 }
 
 void aim(const AddCase& add, const Model& /*model*/) {
-  for (const LoopType type : {LoopType::restart, LoopType::yoyo, LoopType::incremental}) {
+  for (const LoopType type : loop_types) {
     for (const std::int32_t loops : {-4, -1, 0, 1, 2, 3}) {
       const Json in = tween_json(in_back, 1, loops, type);
       add(fmt::format("quarters-loops{:+}", loops), stepped(in, std::vector(14, 0.25)));
@@ -59,9 +54,7 @@ void aim(const AddCase& add, const Model& /*model*/) {
           stepped(tween_json(in_quad, 0, loops, type), {0.25, 0.25}));
     }
   }
-  aim_at_extras([&](std::string name, Json in) {
-    add(std::move(name), stepped(std::move(in), std::vector(8, 0.4375)));
-  });
+  aim_at_extras([&](const auto& name, const Json& in) { add(name, stepped(in, std::vector(8, 0.4375))); });
 }
 
 Json draw(Choices& choices, const Model& /*model*/) {

@@ -2,8 +2,6 @@
 #include <fmt/core.h>
 
 #include "dotween/shared.hpp"
-#include "dotween/tween_bounds.hpp"
-#include "dotween/tween_cases.hpp"
 #include "vectors/reading.hpp"
 
 namespace easecheck::dotween::tween_op {
@@ -27,7 +25,7 @@ Json at(Json in, std::vector<double> loops) {
 void aim(const AddCase& add, const Model& /*model*/) {
   const std::vector<double> times{-0.5, 0, 0.3, 0.75, 1 - 0x1p-12, 1, 1 + 0x1p-12, 1.25,
                                   1.9,  2, 2.4, 3,    3.7,         4, 9.25};
-  for (const LoopType type : {LoopType::restart, LoopType::yoyo, LoopType::incremental}) {
+  for (const LoopType type : loop_types) {
     // InBack is not symmetric, so it tells the conventions for a way back apart.
     for (const std::int32_t loops : {-4, -1, 0, 1, 2, 3, 4}) {
       add(fmt::format("loops{:+}", loops), at(tween_json(in_back, 2, loops, type), times));

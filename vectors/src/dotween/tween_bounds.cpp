@@ -1,7 +1,5 @@
 // A run of steps is followed as the few playheads that a right implementation may have after each step. Paths
 // that meet in one loop are joined, so the work grows with the steps and not with the ways through them.
-#include "dotween/tween_bounds.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <tuple>
@@ -131,13 +129,11 @@ class Run {
            allows(allowed, (*list)[index_]);
   }
 
-  bool fits(const Leaves& leaves) const {
-    return fits(leaves[0], 0) && fits(leaves[1], 1) && fits(leaves[2], 2);
-  }
-
   /// The playheads that could not have given the answer are not the implementation's.
   void follow_answer() {
-    const auto is_refuted = [&](const State& state) { return !fits(state.leaves); };
+    const auto is_refuted = [&](const State& state) {
+      return !fits(state.leaves[0], 0) || !fits(state.leaves[1], 1) || !fits(state.leaves[2], 2);
+    };
     strayed_ = strayed_ ||
                std::ranges::none_of(states_, [&](const State& state) { return fits(state.leaves[1], 1); });
     if (std::ranges::all_of(states_, is_refuted)) return;

@@ -1,7 +1,5 @@
 // A port may have one ease, no loops or no optional input, and declines the rest. So besides the pairs of all
 // settings, each ease and each way to loop gets cases that need nothing else.
-#include "dotween/tween_cases.hpp"
-
 #include <map>
 
 #include "dotween/shared.hpp"

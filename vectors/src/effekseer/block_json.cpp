@@ -67,11 +67,7 @@ Block<double> easing_from(const Field& easing, int n) {
   return block;
 }
 
-Json range_json(Json min, Json max) {
-  Json range = object_of("min", std::move(min));
-  range["max"] = std::move(max);
-  return range;
-}
+Json range_json(Json min, Json max) { return {{"min", std::move(min)}, {"max", std::move(max)}}; }
 
 Json range_json(const Range<double>& range, int n) { return range_json(converted<Binary64>(range), n); }
 
@@ -84,10 +80,10 @@ Json color_range_json(const Range<std::int32_t>& range, std::int32_t space) {
 }
 
 Json easing_json(const BlockSettings& block, int n, Json start, Json end, Json middle, Json coefficients) {
-  Json easing = object_of("start_eq", references_json(block.start_eq));
-  easing["end_eq"] = references_json(block.end_eq);
-  easing["start"] = std::move(start);
-  easing["end"] = std::move(end);
+  Json easing = {{"start_eq", references_json(block.start_eq)},
+                 {"end_eq", references_json(block.end_eq)},
+                 {"start", std::move(start)},
+                 {"end", std::move(end)}};
   if (block.has_middle) {
     easing["middle_eq"] = references_json(block.middle_eq);
     easing["middle"] = std::move(middle);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <functional>
 
 #include "reference/effekseer/easing_type.hpp"
 #include "vectors/aiming.hpp"
@@ -7,11 +8,13 @@
 namespace easecheck::effekseer {
 namespace {
 
-Range<double> draw_between(Choices& choices, int n, double lowest, double highest) {
-  Range<double> range;
+/// Each component's bounds are two values of `draw`, or at times one value twice.
+template <class T>
+Range<T> draw_bounds(Choices& choices, int n, const std::function<T()>& draw) {
+  Range<T> range;
   for (int i = 0; i < n; ++i) {
-    const double first = choices.real(lowest, highest);
-    const double second = choices.below(4) == 0 ? first : choices.real(lowest, highest);
+    const T first = draw();
+    const T second = choices.below(4) == 0 ? first : draw();
     range.min[i] = std::min(first, second);
     range.max[i] = std::max(first, second);
   }
@@ -26,18 +29,11 @@ std::int32_t draw_named_type(Choices& choices, const Model& model) {
 }  // namespace
 
 Range<double> draw_range(Choices& choices, int n, double size) {
-  return draw_between(choices, n, -size, size);
+  return draw_bounds<double>(choices, n, [&] { return choices.real(-size, size); });
 }
 
 Range<std::int32_t> draw_color_range(Choices& choices) {
-  Range<std::int32_t> range;
-  for (int i = 0; i < 4; ++i) {
-    const std::int32_t first = choices.integer(0, 255);
-    const std::int32_t second = choices.below(4) == 0 ? first : choices.integer(0, 255);
-    range.min[i] = std::min(first, second);
-    range.max[i] = std::max(first, second);
-  }
-  return range;
+  return draw_bounds<std::int32_t>(choices, 4, [&] { return choices.integer(0, 255); });
 }
 
 std::int32_t draw_type(Choices& choices, const Model& model) {
@@ -80,19 +76,14 @@ Block<double> draw_block(Choices& choices, Layout layout, const Model& model) {
 Parameter draw_parameter(Choices& choices, const Site& site, const Model& model) {
   const Layout layout = site.runtime.layout;
   const int n = components(layout);
-  const auto range = [&](int count) {
-    return draw_between(choices, count, std::max(site.lowest, -360.0), std::min(site.highest, 360.0));
+  const auto bound = [&]() -> double {
+    if (n == 4) return choices.integer(0, 255);  // A colour.
+    return choices.real(std::max(site.lowest, -360.0), std::min(site.highest, 360.0));
   };
-  const auto color = [&] {
-    const Range<std::int32_t> bytes = draw_color_range(choices);
-    Range<double> result;
-    std::ranges::copy(bytes.min, result.min.begin());
-    std::ranges::copy(bytes.max, result.max.begin());
-    return result;
-  };
+  const auto range = [&](int count) { return draw_bounds<double>(choices, count, bound); };
   Parameter parameter{.site = &site};
-  parameter.start = n == 4 ? color() : range(n);
-  parameter.end = n == 4 ? color() : range(n);
+  parameter.start = range(n);
+  parameter.end = range(n);
   parameter.start_speed = choices.one_of({0, 10, -10, 20, -20, 30, -30});
   parameter.end_speed = choices.one_of({0, 10, -10, 20, -20, 30, -30});
   if (n == 4)

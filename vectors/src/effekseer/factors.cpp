@@ -4,15 +4,6 @@
 #include "vectors/aiming.hpp"
 
 namespace easecheck::effekseer {
-namespace {
-
-template <class T>
-void set_bounds(Range<T>& range, const std::string& bounds) {
-  if (bounds == "fixed") range.min = range.max;
-  if (bounds == "reversed") std::swap(range.min, range.max);
-}
-
-}  // namespace
 
 Factor type_factor(const Model& model) {
   Factor factor{"type"};
@@ -20,12 +11,24 @@ Factor type_factor(const Model& model) {
   return factor;
 }
 
-Factor cubic_factor() { return {"cubic", {"even", "eased", "overshoots", "undershoots"}}; }
-Factor bounds_factor() { return {"bounds", {"ranged", "fixed", "reversed"}}; }
-Factor middle_factor() { return {"middle", {nullptr, "apart", "like-start", "like-end"}}; }
-Factor channels_factor() { return {"channels", {nullptr, "aaa", "aba"}}; }
-Factor spaces_factor() { return {"spaces", {"rgba", "hsva", "hsva-to-rgba", "rgba-to-hsva"}}; }
-Factor source_factor() { return {"source", {"seed", "negative-seed", "draws-of-0", "draws-of-1"}}; }
+void add_block_factors(std::vector<Factor>& factors, Layout layout, std::int32_t curved_type) {
+  if (components(layout) == 4) factors.push_back(spaces_factor);
+  if (!is_common(layout)) return;
+  factors.push_back({"type", {speed_type, linear_type, curved_type}});
+  factors.insert(factors.end(), {{"middle", {nullptr, "apart"}}, flag("per_axis"), channels_factor});
+}
+
+Block<double> distinct_block() {
+  Block<double> block;
+  block.start = {{-3, 10, 0.25}, {5, 20, 0.75}};
+  block.middle = {{8, -40, 2}, {9, -30, 7}};
+  block.end = {{-16, 50, -1}, {-12, 90, 1.5}};
+  block.axis = {{0.125, -0.5, 0.375}, {1, 0.625, 3}};
+  block.start_color = {{0, 100, 200, 30}, {40, 140, 255, 60}};
+  block.end_color = {{210, 10, 20, 220}, {254, 31, 90, 250}};
+  block.coefficients = cubic_of_speeds(-20, 30);
+  return block;
+}
 
 Coefficients<double> cubic_of(const Json& row) {
   const Json& name = row["cubic"];
@@ -43,8 +46,12 @@ Block<double> varied_block(Block<double> block, const Json& row) {
   if (middle == "like-start") block.middle = block.start;
   if (middle == "like-end") block.middle = block.end;
   const std::string bounds = row.value("bounds", "");
-  for (Range<double>* range : {&block.start, &block.middle, &block.end}) set_bounds(*range, bounds);
-  for (Range<std::int32_t>* range : {&block.start_color, &block.end_color}) set_bounds(*range, bounds);
+  const auto set_bounds = [&](auto& range) {
+    if (bounds == "fixed") range.min = range.max;
+    if (bounds == "reversed") std::swap(range.min, range.max);
+  };
+  for (Range<double>* range : {&block.start, &block.middle, &block.end}) set_bounds(*range);
+  for (Range<std::int32_t>* range : {&block.start_color, &block.end_color}) set_bounds(*range);
 
   // An axis may have type 0 only if the main type brings the coefficients.
   block.per_axis = row.value("per_axis", false);

@@ -9,7 +9,6 @@ namespace {
 /// The editor holds at most this many equations, and ignores an index with none behind it.
 constexpr std::int32_t equation_slots = 16;
 
-bool has_common_fields(Layout layout) { return is_common(layout) || layout == Layout::legacy_float; }
 bool is_color(Layout layout) { return layout == Layout::legacy_color || layout == Layout::gpu_color; }
 
 References equations_from(const Field& field) {
@@ -108,7 +107,7 @@ Json parameter_json(const Parameter& parameter, double magnification) {
     in["start"] = range_json(parameter.start, n);
     in["end"] = range_json(parameter.end, n);
   }
-  if (has_common_fields(layout)) write_common_fields(parameter, n, in);
+  if (is_common(layout) || layout == Layout::legacy_float) write_common_fields(parameter, n, in);
   in["start_speed"] = parameter.start_speed;
   in["end_speed"] = parameter.end_speed;
   return in;

@@ -52,10 +52,7 @@ Playback playback_from(const Field& in, int n) {
 }
 
 Json play_input(const Site& site, std::string_view bytes, const Playback& playback) {
-  Json in = Json::object();
-  in["site"] = site.name;
-  in["version"] = playback.version;
-  in["life"] = static_cast<int>(playback.life);
+  Json in = {{"site", site.name}, {"version", playback.version}, {"life", static_cast<int>(playback.life)}};
   if (playback.longest_life > playback.life) in["longest_life"] = static_cast<int>(playback.longest_life);
   in["steps"] = playback.steps;
   if (playback.keep_alive) in["keep_alive"] = true;

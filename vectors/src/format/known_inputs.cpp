@@ -45,20 +45,16 @@ Json only_known(const Json& value, std::string_view list) {
   return known;
 }
 
-std::vector<std::string_view> input_names(std::string_view list) {
-  std::vector<std::string_view> names;
-  while (!list.empty()) names.push_back(take_input(list).name);
-  return names;
-}
-
 void require_known(const Op& op, const Json& value, std::string_view list, const std::string& path) {
   for (std::size_t i = 0; value.is_array() && i < value.size(); ++i)
     require_known(op, value[i], list, fmt::format("{}[{}]", path, i));
   for (auto member = value.begin(); value.is_object() && member != value.end(); ++member) {
     const std::optional<Input> found = find_input(list, member.key());
     if (!found) {
+      std::vector<std::string_view> names;
+      while (!list.empty()) names.push_back(take_input(list).name);
       throw Error(fmt::format("{}.{:.80}: {} has no such input; {} may have {}", path,
-                              subject_text(member.key()), op.name, path, fmt::join(input_names(list), ", ")));
+                              subject_text(member.key()), op.name, path, fmt::join(names, ", ")));
     }
     if (!found->members.empty()) require_known(op, *member, found->members, path + '.' + member.key());
   }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "platform/error.hpp"
+#include "platform/strings.hpp"
 #include "vectors/case.hpp"
 
 namespace easecheck {
@@ -27,13 +28,8 @@ std::string check_name(const Op& op, const Json& in, const Model& model) {
 
 std::string subject_text(std::string_view text) {
   if (text.empty()) return "%";
-  std::string result;
-  for (const char c : text) {
-    const bool plain = (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') ||
-                       std::string_view("+-._,").find(c) != std::string_view::npos;
-    result += plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
-  }
-  return result;
+  constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-._,";
+  return percent_encoded(text, [&](char c) { return plain.find(c) != std::string_view::npos; });
 }
 
 }  // namespace easecheck

@@ -26,9 +26,6 @@ std::vector<Picks> every_combination(const std::vector<std::size_t>& sizes) {
 class PairCover {
  public:
   explicit PairCover(const std::vector<std::size_t>& sizes) : sizes_(sizes) {
-    std::exclusive_scan(sizes.begin(), sizes.end(), std::back_inserter(firsts_), std::size_t{0});
-    values_ = firsts_.back() + sizes.back();
-    met_.resize(values_ * values_);
     // The largest factors need the most rows, in which the others can be covered on the way.
     std::vector<std::size_t> order(sizes.size());
     std::iota(order.begin(), order.end(), 0);
@@ -44,7 +41,7 @@ class PairCover {
   static constexpr std::size_t open = SIZE_MAX;
 
   char& met(std::size_t one, std::size_t value, std::size_t other, std::size_t other_value) {
-    return met_[(firsts_[one] + value) * values_ + firsts_[other] + other_value];
+    return met_[(one * widest_ + value) * values_ + other * widest_ + other_value];
   }
 
   void cover(std::size_t one, std::size_t other) {
@@ -80,9 +77,9 @@ class PairCover {
   }
 
   std::vector<std::size_t> sizes_;
-  std::vector<std::size_t> firsts_;  ///< Of each factor's values, among those of all.
-  std::size_t values_ = 0;
-  std::vector<char> met_;
+  std::size_t widest_ = std::ranges::max(sizes_);
+  std::size_t values_ = sizes_.size() * widest_;  ///< As if every factor were the widest.
+  std::vector<char> met_ = std::vector<char>(values_ * values_);
 };
 
 void add_variations(const Op& op, const AddCase& add, const Model& model, bool golden) {

@@ -18,19 +18,6 @@ std::string file_text(const std::vector<Json>& lines) {
   return text;
 }
 
-Json manifest_with(const VectorSet& vectors,
-                   const std::function<void(const std::string&, const std::string&)>& use) {
-  Json files = Json::object();
-  std::size_t total = 0;
-  for (const auto& [name, lines] : vectors) {
-    const std::string text = file_text(lines);
-    files[name] = {{"cases", lines.size()}, {"sha256", sha256(text)}};
-    total += lines.size();
-    use(name, text);
-  }
-  return {{"format", golden_format}, {"cases", total}, {"files", files}};
-}
-
 /// Names what went wrong in `read` by its place.
 void at_place(const std::string& place, const std::function<void()>& read) {
   try {
@@ -55,7 +42,13 @@ std::vector<Json> read_vector_file(const std::filesystem::path& path) {
 }  // namespace
 
 Json manifest_of(const VectorSet& vectors) {
-  return manifest_with(vectors, [](const std::string&, const std::string&) {});
+  Json files = Json::object();
+  std::size_t total = 0;
+  for (const auto& [name, lines] : vectors) {
+    files[name] = {{"cases", lines.size()}, {"sha256", sha256(file_text(lines))}};
+    total += lines.size();
+  }
+  return {{"format", golden_format}, {"cases", total}, {"files", files}};
 }
 
 void write_vectors(const VectorSet& vectors, const std::filesystem::path& folder) {
@@ -64,9 +57,9 @@ void write_vectors(const VectorSet& vectors, const std::filesystem::path& folder
   const auto draft = [&](const std::string& name, const std::string& text) {
     files.emplace_back(folder / name).write(text);
   };
-  const Json manifest = manifest_with(vectors, draft);
+  for (const auto& [name, lines] : vectors) draft(name, file_text(lines));
   draft("schema.json", read_file(share_directory() / "schema.json"));
-  draft(manifest_name, to_text(manifest, 2) + '\n');
+  draft(manifest_name, to_text(manifest_of(vectors), 2) + '\n');
   for (AtomicFile& file : files) file.commit();
 }
 

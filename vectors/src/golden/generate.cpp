@@ -40,13 +40,10 @@ std::vector<Aimed> aimed_cases(const Model& base) {
         op->by_release ? family_of(*op).releases : std::span(&newest, 1);
     for (const Release release : std::vector(releases.rbegin(), releases.rend())) {
       const Model model{.release = release, .extension = base.extension};
-      add_golden_cases(
-          *op,
-          [&](const std::string& name, Json in) {
-            std::string full_name = check_name(*op, in, model) + '/' + name;
-            cases.push_back({op, model, std::move(full_name), std::move(in)});
-          },
-          model);
+      const auto add = [&](const std::string& name, const Json& in) {
+        cases.push_back({op, model, check_name(*op, in, model) + '/' + name, in});
+      };
+      add_golden_cases(*op, add, model);
     }
   }
   return cases;

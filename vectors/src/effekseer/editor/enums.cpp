@@ -12,12 +12,6 @@ std::string subject(const Field& in, const Model& /*model*/) {
   return std::string(enum_names[in["enum"].choice(enum_names)]);
 }
 
-Json judged_form(Json members, const std::string& others) {
-  Json judged = object_of("members", std::move(members));
-  judged["other_members"] = others;
-  return judged;
-}
-
 Json answer(const Field& in, const Model& model, Reading /*reading*/) {
   Json members = Json::object();
   for (const EnumMember& member : editor_enum(subject(in, model), model)) {
@@ -25,7 +19,7 @@ Json answer(const Field& in, const Model& model, Reading /*reading*/) {
     const bool built_in = in["enum"].text() != enum_names[0] || is_known_type(member.value);
     members[member.name] = {{"value", member.value}, {"key", built_in ? Json(member.key) : Json()}};
   }
-  return judged_form(std::move(members), "");
+  return {{"members", members}, {"other_members", ""}};
 }
 
 Json to_wire(const Json& judged) {
@@ -48,7 +42,7 @@ Json from_wire(const Field& out, const Json& expected) {
       members[name] = {{"value", member["value"].integer()}, {"key", member["key"].json()}};
     }
   }
-  return judged_form(std::move(members), others);
+  return {{"members", members}, {"other_members", others}};
 }
 
 void aim(const AddCase& add, const Model& /*model*/) {

@@ -99,18 +99,12 @@ void add_cubic_laws(std::vector<Law>& laws) {
   const std::vector<Copy> all = copies();
   const Copy& common = all.front();
   for (const Copy& copy : all) {
-    if (copy.name == copy.request.op) {
-      laws.push_back(
-          {"slopes", copy.name, {&op_named(copy.request.op)}, cubic_trials, [copy](Choices& choices) {
-             return slopes_of_curve(copy, choices);
-           }});
-    }
-    if (&copy == &common) continue;
-    laws.push_back({"same_cubic",
-                    copy.name,
-                    {&op_named(copy.request.op), &curve_op::op},
-                    cubic_trials,
-                    [copy, common](Choices& choices) { return same_cubic(copy, common, choices); }});
+    const Op* op = &op_named(copy.request.op);
+    const auto slopes = [copy](Choices& choices) { return slopes_of_curve(copy, choices); };
+    const auto sameness = [copy, common](Choices& choices) { return same_cubic(copy, common, choices); };
+    if (copy.name == op->name) laws.push_back({"slopes", copy.name, {op}, cubic_trials, slopes});
+    if (&copy != &common)
+      laws.push_back({"same_cubic", copy.name, {op, &curve_op::op}, cubic_trials, sameness});
   }
 }
 

@@ -121,11 +121,8 @@ Experiment independent_axes(Choices& choices, const Model& model) {
 
 void add_instance_laws(std::vector<Law>& laws, const Model& model) {
   const auto add = [&](const char* name, int n, std::function<Experiment(Choices&)> draw) {
-    laws.push_back({name,
-                    n == 1 ? "effekseer.evaluate/float" : "effekseer.evaluate/vector3",
-                    {&evaluate_op::op},
-                    instance_trials,
-                    std::move(draw)});
+    const char* subject = n == 1 ? "effekseer.evaluate/float" : "effekseer.evaluate/vector3";
+    laws.push_back({name, subject, {&evaluate_op::op}, instance_trials, std::move(draw)});
   };
   for (const int n : {1, 3}) {
     add("ends", n, [n, &model](Choices& choices) { return end_points(choices, n, model); });

@@ -72,7 +72,7 @@ Json draw(Choices& choices, const Model& model) {
 
 /// Only type 0 reads its coefficients, and `aim` asks every other type inside and outside [0, 1].
 std::vector<Variation> vary(const Model& /*model*/) {
-  return {{"cubic", {cubic_factor(), {"outside", {false, true}}}, [](const Json& row) {
+  return {{"cubic", {cubic_factor, flag("outside")}, [](const Json& row) {
              return input(speed_type, cubic_of(row), row["outside"] ? outside : aimed_times({}, 4));
            }}};
 }

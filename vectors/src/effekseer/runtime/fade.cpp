@@ -77,8 +77,8 @@ Json varied(const Json& row) {
 std::vector<Variation> vary(const Model& model) {
   const Json shares = {nullptr, 0, 0.25, 0.75, 1, 1.5};
   std::vector<Factor> factors{
-      {"fade_in", shares}, {"fade_out", shares}, cubic_factor(), {"life", {1, 10, 240}}};
-  if (model.release > Release::v1_62) factors.push_back({"after_removal", {false, true}});
+      {"fade_in", shares}, {"fade_out", shares}, cubic_factor, {"life", {1, 10, 240}}};
+  if (model.release > Release::v1_62) factors.push_back(flag("after_removal"));
   return {{"lengths", factors, varied}};
 }
 

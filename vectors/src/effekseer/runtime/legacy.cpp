@@ -19,11 +19,10 @@ Kind kind_of(const Field& in) { return static_cast<Kind>(in["kind"].choice(kind_
 std::string subject(const Field& in, const Model& /*model*/) { return std::string(kind_names[kind_of(in)]); }
 
 Json instance_json(Json start, Json end, const Draws& draws, Json values) {
-  Json out = object_of("start", std::move(start));
-  out["end"] = std::move(end);
-  out["draw_count"] = draws.count();
-  out["value"] = std::move(values);
-  return out;
+  return {{"start", std::move(start)},
+          {"end", std::move(end)},
+          {"draw_count", draws.count()},
+          {"value", std::move(values)}};
 }
 
 Json answer_vector(const Field& in, int n, Reading reading) {
@@ -67,9 +66,8 @@ Json answer(const Field& in, const Model& model, Reading reading) {
     return read(reading, [&]<Number R>() {
       Draws draws = draws_from(in);
       const Color drawn = draw_color<R>(color_range_from(in["range"]), draws);
-      Json out = object_of("color", to_rgb<R>(drawn, in["range"]["mode"].integer(0, 255)));
-      out["draw_count"] = draws.count();
-      return out;
+      const Color rgba = to_rgb<R>(drawn, in["range"]["mode"].integer(0, 255));
+      return Json{{"color", rgba}, {"draw_count", draws.count()}};
     });
   }
   if (kind != without_random) return answer_vector(in, kind, reading);
@@ -100,11 +98,8 @@ Json input(Kind kind, const Block<double>& block, const std::vector<double>& tim
 }
 
 Block<double> ranged(const Coefficients<double>& coefficients) {
-  Block<double> block;
-  block.start = {{-3, 10, 0.25}, {5, 20, 0.75}};
-  block.end = {{-16, 50, -1}, {-12, 90, 1.5}};
-  block.start_color = {{0, 100, 200, 30}, {40, 140, 255, 60}};
-  block.end_color = {{210, 10, 20, 220}, {255, 30, 90, 250}};
+  Block<double> block = distinct_block();
+  block.end_color.max = {255, 30, 90, 250};
   block.coefficients = coefficients;
   return block;
 }
@@ -177,12 +172,11 @@ Json varied(const Json& row) {
 }
 
 std::vector<Variation> vary(const Model& /*model*/) {
-  const Factor outside{"outside", {false, true}};
   const Factor numbers{"kind", {"float_without_random", "float", "vector2d", "vector3d"}};
   const Factor colors{"kind", {"color", "random_color"}};
-  return {{"numbers", {numbers, cubic_factor(), bounds_factor(), source_factor(), outside}, varied},
+  return {{"numbers", {numbers, cubic_factor, bounds_factor, source_factor, flag("outside")}, varied},
           {"colors",
-           {colors, cubic_factor(), bounds_factor(), source_factor(), spaces_factor(), outside},
+           {colors, cubic_factor, bounds_factor, source_factor, spaces_factor, flag("outside")},
            varied}};
 }
 

@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 
-#include "effekseer/runtime/play_cases.hpp"
 #include "reference/cannot_judge.hpp"
 #include "reference/effekseer/playback.hpp"
 #include "reference/effekseer/typed_site.hpp"
@@ -45,14 +44,6 @@ Json values_json(const Played<R>& played, const Site& site) {
   return frames;
 }
 
-void require_equations(const Field& in, const BlockSettings& block, std::size_t count) {
-  for (const auto [min, max] : {block.start_eq, block.end_eq, block.middle_eq}) {
-    if (std::max(min, max) >= static_cast<std::int32_t>(count)) {
-      in["bytes"].expected(fmt::format("references into the {} of in.equations", count));
-    }
-  }
-}
-
 Json answer(const Field& in, const Model& model, Reading reading) {
   const std::optional<Input> input = input_from(in, model);
   if (!input) return {};
@@ -85,7 +76,10 @@ std::optional<Input> input_from(const Field& in, const Model& model) {
   }
   if (!loaded.damage.empty() || playback.version < site.runtime.since || site.since > model.release)
     return std::nullopt;
-  require_equations(in, loaded.block, playback.equations.size());
+  for (const auto [min, max] : {loaded.block.start_eq, loaded.block.end_eq, loaded.block.middle_eq}) {
+    if (std::max(min, max) >= std::ssize(playback.equations))
+      in["bytes"].expected(fmt::format("references into the {} of in.equations", playback.equations.size()));
+  }
   return Input{site, std::move(playback), loaded.block};
 }
 

@@ -1,4 +1,4 @@
-// What the readings of effekseer.play share.
+// What the answer, the bounds and the cases of effekseer.play share.
 #pragma once
 
 #include <optional>
@@ -7,6 +7,14 @@
 #include "vectors/reading.hpp"
 
 namespace easecheck::effekseer::play_op {
+
+/// The kinds of node, besides the sprite, that a fade can be played in.
+inline constexpr std::string_view drawings[] = {"ribbon", "ring", "model", "track"};
+
+/// A track takes its fade when it is drawn, by when the clock since the removal is a step further.
+inline bool fades_like_a_sprite(const Site& site, std::string_view drawing) {
+  return site.runtime.layout == Layout::fade && (drawing != "track" || site.name != "fade_out_after_removed");
+}
 
 struct Input {
   const Site& site;
@@ -29,7 +37,10 @@ Json frame_json(const Played<R>& played, const Moment<R>& now, Layout layout) {
   return axes;
 }
 
-/// See `Op::bounds`.
+// The members of the op that play_bounds.cpp and play_cases.cpp define.
 Json bounds(const Field& in, const Model& model, Reading reading, const Json* answer);
+void aim(const AddCase& add, const Model& model);
+std::vector<Variation> vary(const Model& model);
+Json draw(Choices& choices, const Model& model);
 
 }  // namespace easecheck::effekseer::play_op

@@ -1,14 +1,13 @@
-#include "effekseer/runtime/play_cases.hpp"
-
 #include <set>
+
+#include "effekseer/factors.hpp"
+#include "effekseer/runtime/play.hpp"
 #include "reference/effekseer/playback.hpp"
 #include "reference/effekseer/writing.hpp"
 #include "vectors/aiming.hpp"
 #include "vectors/effekseer_json.hpp"
 #include "vectors/playback_json.hpp"
 #include "vectors/variation.hpp"
-
-#include "effekseer/factors.hpp"
 
 namespace easecheck::effekseer::play_op {
 namespace {
@@ -25,13 +24,10 @@ Json input(const Site& site, const Block<double>& block, const Playback& playbac
 
 /// Every bound differs from every other. The first axis rises, since 1.62 gives NaN for a falling float.
 Block<double> ranged() {
-  Block<double> block;
+  Block<double> block = distinct_block();
   block.start = {{-3, 1, 0.25}, {-1, 2, 0.75}};
   block.middle = {{0.5, -4, 2}, {1.25, -3, 2.5}};
   block.end = {{4, 5, -1}, {6, 9, -0.5}};
-  block.axis = {{0.125, -0.5, 0.375}, {1, 0.625, 3}};
-  block.start_color = {{0, 100, 200, 30}, {40, 140, 255, 60}};
-  block.end_color = {{210, 10, 20, 220}, {254, 31, 90, 250}};
   block.frames = 3;
   block.coefficients = cubic_of_speeds(-20, 10);
   return block;
@@ -39,24 +35,25 @@ Block<double> ranged() {
 
 /// Linear between fixed points. Such a case does not depend on the draws that precede the site's.
 Block<double> fixed() {
-  Block<double> block = ranged();
-  for (Range<double>* range : {&block.start, &block.middle, &block.end}) range->min = range->max;
-  block.start_color.min = block.start_color.max;
-  block.end_color.min = block.end_color.max;
+  Block<double> block = varied_block(ranged(), {{"bounds", "fixed"}});
   block.type = linear_type;
   return block;
 }
 
-class SiteCases {
- public:
-  SiteCases(const AddCase& add, const Site& site, const Model& model)
-      : add_(add),
-        site_(site),
-        plain_{binary_version(site.since), life, even_steps(life, 1)},
-        newest_(binary_version(model.release)) {}
+struct SiteCases {
+  const AddCase& add_input;
+  const Site& site;
+  int newest_version;
+
+  /// In the oldest release that has the site, so that releases share most cases.
+  Playback plain{binary_version(site.since), life, even_steps(life, 1)};
+
+  void add(const char* name, const Block<double>& block, const Playback& playback) const {
+    add_input(name, input(site, block, playback));
+  }
 
   void time() const {
-    Playback playback = plain_;
+    Playback playback = plain;
     playback.steps.resize(10, 1);  // Long enough for a fade after the removal.
     add("fixed", fixed(), playback);
     playback.steps = {1, 0.5, 0.25, 1, 0.75, 2, 1.5, 2};
@@ -70,45 +67,44 @@ class SiteCases {
     playback.seed = 5;
     add("drawn-life", fixed(), playback);
     playback.longest_life = 40;  // A track sees only the whole frames of its life.
-    if (is_track(site_)) add("widely-drawn-life", fixed(), playback);
-    if (site_.name != "fade_out_after_removed") return;
+    if (is_track(site)) add("widely-drawn-life", fixed(), playback);
+    if (site.name != "fade_out_after_removed") return;
     Block<double> block = fixed();
     block.frames = 0.125;
-    playback = plain_;
+    playback = plain;
     playback.steps.resize(playback.steps.size() + 12, 0x1p-7);
     add("short-steps", block, playback);
   }
 
   /// Each kind of node has its own code to apply a fade.
   void other_nodes() const {
-    Playback playback = plain_;
+    Playback playback = plain;
     playback.steps.resize(10, 1);
     for (const std::string_view drawing : drawings) {
-      if (!fades_like_a_sprite(site_, drawing)) continue;
-      Json in = input(site_, fixed(), playback);
+      if (!fades_like_a_sprite(site, drawing)) continue;
+      Json in = input(site, fixed(), playback);
       in["drawing"] = drawing;
-      add_(std::string(drawing), std::move(in));
+      add_input(std::string(drawing), std::move(in));
     }
   }
 
   void draws() const {
     Playback playback = placed();
-    playback.version = newest_;
+    playback.version = newest_version;
     playback.seed = 2024;
     Block<double> block = ranged();
     add("drawn-magnified-left-handed", block, playback);
     block.start_space = block.end_space = hsva_space;
-    if (site_.runtime.layout == Layout::legacy_color) add("hsva", block, plain_);
+    if (site.runtime.layout == Layout::legacy_color) add("hsva", block, plain);
     block.end_space = rgba_space;
-    if (site_.runtime.layout == Layout::legacy_color) add("mixed-spaces", block, plain_);
+    if (site.runtime.layout == Layout::legacy_color) add("mixed-spaces", block, plain);
     for (const int version : {14, 15}) {
       playback.version = version;
-      if (site_.runtime.layout == Layout::legacy_float)
-        add(version == 14 ? "v14" : "v15", ranged(), playback);
+      if (site.runtime.layout == Layout::legacy_float) add(version == 14 ? "v14" : "v15", ranged(), playback);
     }
     playback.version = 13;
-    if (site_.runtime.since <= playback.version && site_.runtime.name != "ring_single" &&
-        site_.since == Release::v1_62) {
+    if (site.runtime.since <= playback.version && site.runtime.name != "ring_single" &&
+        site.since == Release::v1_62) {
       add("v13", ranged(), playback);
     }
   }
@@ -116,36 +112,36 @@ class SiteCases {
   void middle_point() const {
     Block<double> block = fixed();
     block.has_middle = true;
-    add("middle", block, plain_);
-    Playback playback = plain_;
+    add("middle", block, plain);
+    Playback playback = plain;
     playback.magnification = 10;
-    if (site_.runtime.magnified) add("middle-magnified", block, playback);
-    playback = plain_;
+    if (site.runtime.magnified) add("middle-magnified", block, playback);
+    playback = plain;
     playback.left_handed = true;
-    if (site_.runtime.mirrored != 0) add("middle-left-handed", block, playback);
+    if (site.runtime.mirrored != 0) add("middle-left-handed", block, playback);
 
     block = ranged();
     block.has_middle = block.per_axis = true;
     block.axis_types = {12, 51, speed_type};
     block.channels = {1, 0, 1};
-    add("middle-drawn-per-axis", block, plain_);
+    add("middle-drawn-per-axis", block, plain);
   }
 
   void equations() const {
     Block<double> block = ranged();
     block.start_eq = {0, 1};
     block.end_eq = {-1, 2};
-    Json in = input(site_, block, placed());
+    Json in = input(site, block, placed());
     in["equations"] = parse_json(R"([{"kind": "affine", "gain": 2.0, "offset": -1.0},
                                      {"kind": "affine", "gain": 0.5, "offset": 0.25},
                                      {"kind": "random_gain", "offset": 7.0}])");
-    add_("equations", in);
+    add_input("equations", in);
     in["left_handed"] = false;
-    if (site_.runtime.mirrored != 0) add_("equations-right-handed", std::move(in));
+    if (site.runtime.mirrored != 0) add_input("equations-right-handed", std::move(in));
   }
 
   void integration() const {
-    Playback playback = plain_;
+    Playback playback = plain;
     playback.life = 8;
     playback.steps = even_steps(playback.life, 2);
     add("step-2", fixed(), playback);
@@ -157,23 +153,13 @@ class SiteCases {
     add("steps-just-and-far-above-1", ranged(), playback);
   }
 
- private:
-  void add(const char* name, const Block<double>& block, const Playback& playback) const {
-    add_(name, input(site_, block, playback));
-  }
-
   Playback placed() const {
-    Playback playback = plain_;
+    Playback playback = plain;
     playback.magnification = 8;
     playback.file_magnification = 0.5;
     playback.left_handed = true;
     return playback;
   }
-
-  const AddCase& add_;
-  const Site& site_;
-  Playback plain_;  ///< In the oldest release that has the site, so that releases share most cases.
-  int newest_;
 };
 
 Json varied(const Json& row, const Model& model) {
@@ -201,26 +187,19 @@ Json varied(const Json& row, const Model& model) {
 }
 
 std::vector<Factor> factors_of(const RuntimeSite& loader, const Json& names, const Model& model) {
-  const Json flag = {false, true};
   std::vector<Factor> factors{
-      {"site", names},      {"life", {1, 4}},    {"longer_by", {0, 2}},     {"step", {1, 0.75, 2}},
-      {"keep_alive", flag}, {"seed", {0, 2024}}, {"magnification", {1, 8}}, {"file_magnification", {1, 2.5}},
-      {"left_handed", flag}};
+      {"site", names},    {"life", {1, 4}},    {"longer_by", {0, 2}},     {"step", {1, 0.75, 2}},
+      flag("keep_alive"), {"seed", {0, 2024}}, {"magnification", {1, 8}}, {"file_magnification", {1, 2.5}},
+      flag("left_handed")};
   if (loader.layout == Layout::fade) {
     factors.insert(factors.end(),
                    {{"frames", {0.25, 1.5}}, {"drawing", {nullptr, "ribbon", "ring", "model", "track"}}});
     return factors;
   }
   factors.push_back({"version", std::set{1610, binary_version(model.release)}});
-  factors.push_back(bounds_factor());
-  if (loader.layout == Layout::legacy_color) factors.push_back(spaces_factor());
-  if (is_common(loader.layout)) {
-    factors.insert(factors.end(), {{"type", {speed_type, linear_type, 51}},
-                                   {"middle", {nullptr, "apart"}},
-                                   {"per_axis", flag},
-                                   channels_factor(),
-                                   {"equations", flag}});
-  }
+  factors.push_back(bounds_factor);
+  add_block_factors(factors, loader.layout, 51);
+  if (is_common(loader.layout)) factors.push_back(flag("equations"));
   return factors;
 }
 
@@ -229,7 +208,7 @@ std::vector<Factor> factors_of(const RuntimeSite& loader, const Json& names, con
 void aim(const AddCase& add, const Model& model) {
   for (const Site& site : sites()) {
     if (!can_play(site, model)) continue;
-    const SiteCases cases(add, site, model);
+    const SiteCases cases{add, site, binary_version(model.release)};
     cases.time();
     cases.draws();
     cases.other_nodes();

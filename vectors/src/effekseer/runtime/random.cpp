@@ -23,9 +23,7 @@ Json answer(const Field& in, const Model& /*model*/, Reading reading) {
       integers.push_back(for_integers.integer());
       units.push_back(leaf(for_units.unit<R>()));
     }
-    Json out = object_of("ints", std::move(integers));
-    out["draws"] = std::move(units);
-    return out;
+    return Json{{"ints", std::move(integers)}, {"draws", std::move(units)}};
   });
 }
 
