@@ -6,7 +6,7 @@
 #include "../command.hpp"
 #include "inspect/effect_builder.hpp"
 #include "platform/files.hpp"
-#include "suites/effect_files.hpp"
+#include "suites/inspect.hpp"
 
 namespace easecheck::bench {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <iterator>
 
-#include "binary/comparison.hpp"
+#include "binary/pattern.hpp"
 #include "project/project.hpp"
 #include "reference/effekseer/loading.hpp"
 #include "reference/effekseer/writing.hpp"
@@ -16,11 +16,12 @@ using namespace easecheck;
 /// Three parameters of a site, of which two are alike. The bits of `options` switch on the optional parts.
 inspect::Project project_at(const effekseer::Site& site, std::uint8_t options) {
   effekseer::Parameter value{.site = &site, .end = {.min = {0.1, 2, 3}, .max = {4, 5, 6}}, .start_speed = 10};
-  const inspect::ActiveParameter twin{.value = value, .saved = {{value}}};
+  const inspect::ActiveParameter twin{.value = value, .saved = value};
   value.type = (options & 1U) != 0 ? 51 : 0;
   value.middle_enabled = (options & 2U) != 0;
   value.individual_enabled = (options & 4U) != 0;
-  const inspect::ActiveParameter other{.value = value, .saved = {{value, {{&effekseer::Parameter::end, 0}}}}};
+  inspect::ActiveParameter other{.value = value, .saved = value};
+  std::swap(other.saved->end.min[0], other.saved->end.max[0]);
   return {(options & 8U) != 0 ? "1.60b" : "1.80.5", {twin, other, twin}};
 }
 

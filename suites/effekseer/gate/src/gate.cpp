@@ -107,8 +107,7 @@ Checklist check_base(const Subject& subject, GateOptions options, const Checklis
                           [](const std::string& path) {
                             return is_shader(path) || path.find("/Shader/") != std::string::npos;
                           });
-  needs_shaders&& base.now.files.has_gpu_particles() ? check_shaders(base, options, checklist, check_code)
-                                                     : check_code();
+  needs_shaders ? check_shaders(base, options, checklist, check_code) : check_code();
   return checklist;
 }
 
@@ -171,10 +170,9 @@ Checklist run_gate(const GateOptions& options) {
     check_sources(subject, options, built, checklist);
     if (options.run.strict) fail_known_defects(checklist, checklist.cubic());
   };
-  now->files.has_gpu_particles() ? check_shaders(subject, options, checklist, check_code) : check_code();
+  check_shaders(subject, options, checklist, check_code);
   if (base) compare_with_base(subject, check_base(subject, options, checklist), checklist);
-  add_built(built, subject, checklist);
-  require_built(built, subject, options, checklist);
+  add_built(built, subject, options, checklist);
   drop_repeated_listings(checklist);
   return checklist;
 }

@@ -1,5 +1,3 @@
-#include "suites/effect_files.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -7,6 +5,7 @@
 #include <unordered_set>
 
 #include "platform/strings.hpp"
+#include "suites/inspect.hpp"
 
 namespace easecheck::inspect {
 namespace {
@@ -31,38 +30,38 @@ bool is_named_as_effect(const fs::path& path) {
   return extension == ".efkefc" || extension == ".efkproj" || extension == ".efk" || extension == ".efkpkg";
 }
 
-class Finder {
- public:
+struct Finder {
+  std::vector<EffectFile> files;
+  std::unordered_set<std::string> seen;
+  std::size_t met = 0;  ///< Files, errors and repeats.
+
   void add_argument(const std::string& path) {
     std::error_code ignored;  // Reading the file reports it.
     const fs::path real = real_path(path);
     if (!fs::is_directory(path, ignored)) return add_file(path, real);
-    const std::size_t earlier = met_;
+    const std::size_t earlier = met;
     add_folder(path, real);
-    if (met_ == earlier)
-      files_.push_back({path, fmt::format("{}: no .efkefc, .efkproj or .efk file here", path)});
+    if (met == earlier)
+      files.push_back({path, fmt::format("{}: no .efkefc, .efkproj or .efk file here", path)});
   }
 
-  std::vector<EffectFile> take() { return std::move(files_); }
-
- private:
   void add_file(const fs::path& path, const fs::path& real) {
-    ++met_;
-    if (seen_.insert(real.string()).second)
-      files_.push_back({.path = path.string(), .is_package = extension_of(path) == ".efkpkg"});
+    ++met;
+    if (seen.insert(real.string()).second)
+      files.push_back({.path = path.string(), .is_package = extension_of(path) == ".efkpkg"});
   }
 
   void add_folder(const fs::path& folder, const fs::path& real) {
-    if (!seen_.insert(real.string()).second) {
-      ++met_;
+    if (!seen.insert(real.string()).second) {
+      ++met;
       return;
     }
     std::vector<fs::directory_entry> entries;
     try {
       entries.assign(fs::directory_iterator(folder), {});
     } catch (const fs::filesystem_error& error) {
-      ++met_;
-      files_.push_back(
+      ++met;
+      files.push_back(
           {folder.string(), fmt::format("{}: cannot list: {}", folder.string(), error.code().message())});
     }
     std::ranges::sort(entries);
@@ -78,10 +77,6 @@ class Finder {
       }
     }
   }
-
-  std::vector<EffectFile> files_;
-  std::unordered_set<std::string> seen_;
-  std::size_t met_ = 0;  ///< Files, errors and repeats.
 };
 
 }  // namespace
@@ -89,7 +84,7 @@ class Finder {
 std::vector<EffectFile> find_effect_files(std::span<const std::string> paths) {
   Finder finder;
   for (const std::string& path : paths) finder.add_argument(path);
-  return finder.take();
+  return std::move(finder.files);
 }
 
 }  // namespace easecheck::inspect

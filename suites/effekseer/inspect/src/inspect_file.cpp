@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "binary/comparison.hpp"
+#include "adapters/adapter.hpp"
+#include "binary/pattern.hpp"
 #include "limits.hpp"
 #include "platform/files.hpp"
 #include "playing/playing.hpp"
@@ -12,6 +13,7 @@
 #include "reference/effekseer/writing.hpp"
 #include "runtime/runtime.hpp"
 #include "suites/inspect.hpp"
+#include "vectors/effekseer/family.hpp"
 
 namespace easecheck::inspect {
 namespace {
@@ -84,7 +86,7 @@ Inspection inspect_bytes(const std::string& path, std::string_view bytes, const 
       std::string damage = damage_of(parameter.value, options.model);
       inspection.parameters.push_back({std::move(parameter), std::move(damage)});
     }
-  } else if (options.adapter != nullptr && loads_effects(*options.adapter)) {
+  } else if (options.adapter != nullptr && options.adapter->hello().ops.contains(effekseer::effect_query)) {
     inspection.source = Inspection::Source::runtime;
     inspection.unexamined = {"all but its easing"};
     inspection.parameters = load_effect(*options.adapter, container.binaries.front(), options.model);

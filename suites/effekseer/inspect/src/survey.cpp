@@ -34,14 +34,12 @@ void Survey::add(const Inspection& inspection) {
     unreadable_.push_back({.target = inspection.path, .name = "not read", .error = inspection.error});
   } else if (inspection.source != Inspection::Source::none) {
     ++totals_.files;
-    add_checks(inspection);
-    for (const InspectedParameter& parameter : inspection.parameters)
-      add_parameter(inspection.path, parameter);
+    add_findings(inspection);
     if (adapter_) ask_adapter(inspection);
   }
 }
 
-void Survey::add_checks(const Inspection& inspection) {
+void Survey::add_findings(const Inspection& inspection) {
   for (const auto& [name, blocks, fields, findings] : inspection.checks) {
     CheckResult& check = files_.check(name);
     check.counts += {.cases = blocks, .values = fields, .failed = findings.size()};
@@ -51,15 +49,15 @@ void Survey::add_checks(const Inspection& inspection) {
       check.deviation = INFINITY;
     }
   }
-}
-
-void Survey::add_parameter(const std::string& path, const InspectedParameter& parameter) {
-  const std::string_view site = parameter.value.site->name;
-  ++totals_.by_site[site];
-  for (const Remark& remark : parameter.remarks) {
-    if (remark.defect != nullptr) ++touched_[remark.defect];
+  for (const InspectedParameter& parameter : inspection.parameters) {
+    const std::string_view site = parameter.value.site->name;
+    ++totals_.by_site[site];
+    for (const Remark& remark : parameter.remarks) {
+      if (remark.defect != nullptr) ++touched_[remark.defect];
+    }
+    if (parameter.change)
+      totals_.changes.push_back({inspection.path, parameter.node, site, *parameter.change});
   }
-  if (parameter.change) totals_.changes.push_back({path, parameter.node, site, *parameter.change});
 }
 
 void Survey::ask_adapter(const Inspection& inspection) {

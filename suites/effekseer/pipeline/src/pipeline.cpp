@@ -1,15 +1,87 @@
+// Plans the journeys and the chains, and sends the one through the other.
 #include "suites/pipeline.hpp"
 
 #include <fmt/format.h>
 
+#include "reference/effekseer/easing_type.hpp"
+#include "reference/effekseer/typed_site.hpp"
 #include "relay.hpp"
 #include "suites/diagnosis.hpp"
 #include "vectors/effekseer/family.hpp"
+#include "vectors/effekseer_json.hpp"
+#include "vectors/expectation.hpp"
 
 namespace easecheck {
 namespace {
 
+using namespace effekseer;
 using namespace pipeline;
+
+constexpr double journey_life = 6;
+
+struct Placement {
+  double file_magnification;
+  double magnification;
+  bool left_handed;
+};
+
+/// Each product of the two magnifications is exact, so that the loader can be asked with it.
+constexpr Placement placements[] = {{2.75, 1.5, true}, {1, 1, false}, {2.5, 1, false}, {1, 0.125, true}};
+constexpr std::size_t placement_count = std::size(placements);
+
+std::string check_of(const Site& site) { return "pipeline/" + std::string(site.name); }
+
+/// The editor no longer writes the old block of a typed site, but the runtime must still play it.
+void start_from_older_editor(Journey& journey, const Model& model) {
+  const Request request = export_op::op.request(parameter_json(journey.parameter));
+  const Reply reply = model_reply(request, {.release = model.release});
+  journey.bytes = Field(reply.out, "out")["bytes"].bytes();
+  journey.in_whole_file = false;
+}
+
+/// A common easing goes through each placement twice: between two points, and through three. `first_type`
+/// moves on from site to site, so that every type has its turn.
+void plan_site(const Site& site, std::size_t first_type, const RunOptions& options,
+               std::vector<Journey>& journeys) {
+  const Model& model = options.model;
+  const std::vector<EnumMember> types = easing_types(model);
+  const bool common = is_common(site.runtime.layout);
+  SeededChoices choices(options.seed, check_of(site));
+  for (std::size_t i = 0; i < (common ? 2 : 1) * placement_count; ++i) {
+    Parameter parameter = draw_parameter(choices, site, model);
+    if (site.runtime.layout == Layout::fade) parameter.frames = choices.real(0.5, journey_life + 1);
+    if (common) {
+      parameter.type = types[(first_type + i) % types.size()].value;
+      // A vector's per-axis types would hide the type whose turn it is.
+      if (site.runtime.layout == Layout::vector3 && parameter.type != speed_type)
+        parameter.individual_types[0] = parameter.type;
+      parameter.middle_enabled = i >= placement_count;
+    }
+    const Placement& placement = placements[i % placement_count];
+    const Playback playback{.version = binary_version(model.release),
+                            .life = journey_life,
+                            .seed = choices.integer(0, 1 << 30),
+                            .magnification = placement.magnification,
+                            .file_magnification = placement.file_magnification,
+                            .left_handed = placement.left_handed};
+    Journey& journey =
+        journeys.emplace_back(Journey{check_of(site), parameter, playback, i % placement_count == 0});
+    if (typed_from(site, model)) start_from_older_editor(journey, model);
+  }
+}
+
+/// The journeys of the selected sites. Those of one site depend on the seed alone, so a replay repeats them.
+std::vector<Journey> plan_journeys(const RunOptions& options) {
+  std::vector<Journey> journeys;
+  std::size_t first_type = 0;
+  for (const Site& site : sites()) {
+    if (site.since <= options.model.release && options.selection.includes(check_of(site))) {
+      plan_site(site, first_type, options, journeys);
+    }
+    first_type += 2 * placement_count;
+  }
+  return journeys;
+}
 
 struct RoleFacts {
   Role role;
@@ -18,9 +90,9 @@ struct RoleFacts {
 };
 
 constexpr RoleFacts roles[] = {
-    {Role::exporter, "exporter", &effekseer::export_op::op},
-    {Role::runtime, "runtime", &effekseer::load_op::op},
-    {Role::shader, "shader", &effekseer::gpu_update_op::op},
+    {Role::exporter, "exporter", &export_op::op},
+    {Role::runtime, "runtime", &load_op::op},
+    {Role::shader, "shader", &gpu_update_op::op},
 };
 
 std::string describe(const Chain& chain, const Relay& relay) {
@@ -50,6 +122,14 @@ std::vector<Chain> chains_of(const std::vector<LiveTarget>& targets) {
   return chains;
 }
 
+std::vector<std::string> pipeline_check_names(const Model& model) {
+  std::vector<std::string> names;
+  for (const Site& site : sites()) {
+    if (site.since <= model.release) names.push_back(check_of(site));
+  }
+  return names;
+}
+
 TargetResult check_pipeline(const Chain& chain, const RunOptions& options) {
   Ledger ledger(options);
   Relay relay(chain, ledger);
@@ -59,7 +139,6 @@ TargetResult check_pipeline(const Chain& chain, const RunOptions& options) {
   for (const Journey& journey : journeys) ledger.check(journey.check).subject = journey.site().name;
   check_offered_types(relay, journeys);
   check_stages(relay, journeys);
-  check_playback(relay, journeys);
   check_whole_files(relay, journeys);
   check_typed_sites(relay, journeys);
   return diagnosed(ledger);

@@ -70,13 +70,4 @@ void Relay::leave_unjudged(const std::string& check, const std::string& reason) 
   ledger_.record(check, {}, {.kind = Judgement::Kind::not_judged, .reason = reason});
 }
 
-std::vector<Leg> legs_of(std::vector<Journey>& journeys, Questions questions, const Model& model) {
-  std::vector<Leg> legs;
-  for (Journey& journey : journeys) {
-    if (journey.stopped) continue;
-    for (Request& request : questions(journey, model)) legs.push_back({&journey, {std::move(request)}});
-  }
-  return legs;
-}
-
 }  // namespace easecheck::pipeline

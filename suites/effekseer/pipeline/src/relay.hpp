@@ -5,16 +5,28 @@
 #include <string_view>
 #include <vector>
 
-#include "journey.hpp"
+#include "reference/effekseer/parameter.hpp"
+#include "reference/effekseer/timeline.hpp"
 #include "suites/ledger.hpp"
+#include "suites/options.hpp"
 #include "suites/pipeline.hpp"
+#include "vectors/json.hpp"
 
 namespace easecheck::pipeline {
 
-// What a host may be asked though the model has no answer, and so no op.
-inline constexpr const char* effect_query = "effekseer.effect";
-inline constexpr const char* export_effect_query = "effekseer.export_effect";
-inline constexpr const char* typed_sites_query = "effekseer.typed_sites";
+/// One parameter on its way through the layers.
+struct Journey {
+  std::string check;
+  effekseer::Parameter parameter;
+  effekseer::Playback playback;  ///< Without steps: it is played at several.
+  bool in_whole_file = false;    ///< Whether it also travels inside the exporter's own file.
+
+  std::string bytes;  ///< What the exporter wrote.
+  Json loaded;        ///< What the loader made of them.
+  bool stopped = false;
+
+  const effekseer::Site& site() const { return *parameter.site; }
+};
 
 /// A question about one journey, then its answer, then what the judge made of that.
 struct Leg {
@@ -24,12 +36,6 @@ struct Leg {
 
   bool failed() const { return judgement && judgement->failure; }
 };
-
-/// What to ask a layer, built from the answers of earlier ones. Nothing if the site has no such layer.
-using Questions = std::vector<Request> (*)(const Journey& journey, const Model& model);
-
-/// For the journeys that have not stopped.
-std::vector<Leg> legs_of(std::vector<Journey>& journeys, Questions questions, const Model& model);
 
 /// Who answers for a wrong value.
 struct Blame {
@@ -73,13 +79,10 @@ class Relay {
   Ledger& ledger_;
 };
 
-/// Takes each journey through the layers that can be asked one at a time, from the exporter to the shader.
+/// Takes each journey through the layers that can be asked one at a time, and then plays it.
 void check_stages(Relay& relay, std::vector<Journey>& journeys);
 Request load_request(const Journey& journey, const Model& model);
 std::vector<Request> play_requests(const Journey& journey, const Model& model);
-
-/// The blocks are played in an effect of the runtime adapter's making.
-void check_playback(Relay& relay, std::vector<Journey>& journeys);
 
 /// The last layer on the CPU: blocks that were right alone travel again inside the exporter's own file.
 void check_whole_files(Relay& relay, std::vector<Journey>& journeys);

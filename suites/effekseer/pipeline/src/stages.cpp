@@ -2,6 +2,7 @@
 #include <set>
 
 #include "reference/effekseer/playback.hpp"
+#include "reference/effekseer/writing.hpp"
 #include "relay.hpp"
 #include "vectors/effekseer/family.hpp"
 #include "vectors/effekseer_json.hpp"
@@ -133,6 +134,19 @@ Requests shading(const Journey& journey, const Model& /*model*/) {
   return {};
 }
 
+/// What to ask a layer, built from the answers of earlier ones. Nothing if the site has no such layer.
+using Questions = Requests (*)(const Journey& journey, const Model& model);
+
+/// For the journeys that have not stopped.
+std::vector<Leg> legs_of(std::vector<Journey>& journeys, Questions questions, const Model& model) {
+  std::vector<Leg> legs;
+  for (Journey& journey : journeys) {
+    if (journey.stopped) continue;
+    for (Request& request : questions(journey, model)) legs.push_back({&journey, {std::move(request)}});
+  }
+  return legs;
+}
+
 struct Stage {
   std::string_view layer;  ///< What is blamed, as in "the loader".
   Role role;
@@ -197,10 +211,49 @@ std::string in_gpu_section(const Journey& journey, const Model& model) {
   return gpu_section_bytes(section);
 }
 
+/// The same frames with each range closed to one value, so that no draw matters.
+Leg without_chance(const Leg& leg, const Model& model) {
+  const RuntimeSite& site = leg.journey->site().runtime;
+  const int version = leg.journey->playback.version;
+  Block<double> block = read_block(leg.journey->bytes, site, version, model).block;
+  for (auto* range : {&block.start, &block.middle, &block.end}) range->min = range->max;
+  for (auto* range : {&block.start_color, &block.end_color}) range->min = range->max;
+  Request request = leg.asked.request;
+  request.in["bytes"] = to_hex(block_bytes(block, site, version));
+  return {leg.journey, {std::move(request)}};
+}
+
+/// The blocks are played in an effect of the runtime adapter's making.
+void check_playback(Relay& relay, std::vector<Journey>& journeys) {
+  std::vector<Leg> legs = legs_of(journeys, play_requests, relay.model());
+  relay.ask(Role::runtime, legs);
+  relay.judge_all(Role::runtime, legs);
+
+  // Each site takes its draws in code of its own, which only playing reaches. Frames that come right once
+  // nothing is random went wrong there.
+  std::vector<Leg> controls;
+  for (const Leg& leg : legs) {
+    if (leg.failed()) controls.push_back(without_chance(leg, relay.model()));
+  }
+  relay.ask(Role::runtime, controls);
+  relay.judge_all(Role::runtime, controls);
+  std::set<std::string> wrong_without_chance;
+  for (const Leg& control : controls) {
+    if (control.judgement->kind != Judgement::Kind::passed)
+      wrong_without_chance.insert(control.journey->check);
+  }
+  for (Leg& leg : legs) {
+    const bool always = wrong_without_chance.contains(leg.journey->check);
+    relay.book({always ? "the playback" : "the site's random draws", relay.target(Role::runtime)},
+               std::move(leg));
+  }
+}
+
 }  // namespace
 
 void check_stages(Relay& relay, std::vector<Journey>& journeys) {
   for (const Stage& stage : stages) run_stage(stage, relay, journeys);
+  check_playback(relay, journeys);
 }
 
 Request load_request(const Journey& journey, const Model& model) {

@@ -74,12 +74,6 @@ Leg typed_export(TypedJourney& typed, bool sets_type) {
   return leg;
 }
 
-Leg speed_leg(Journey& journey) {
-  Json in = object_of("start", journey.parameter.start_speed);
-  in["end"] = journey.parameter.end_speed;
-  return {&journey, {speed_op::op.request(std::move(in))}};
-}
-
 /// The request's `bytes` are the old layout, which only tells the judge what the file is meant to hold. The
 /// coefficients are the editor's own, so that its rounding is not judged a second time.
 Leg typed_play(Journey& journey, const Json& speed, const std::string& file, const Model& model) {
@@ -119,7 +113,9 @@ void run_typed_journeys(Relay& relay, std::vector<TypedJourney>& planned) {
   std::vector<Leg> speeds;
   std::vector<Leg> files;
   for (TypedJourney& typed : planned) {
-    speeds.push_back(speed_leg(typed.journey));
+    const Parameter& parameter = typed.journey.parameter;
+    const Json in = {{"start", parameter.start_speed}, {"end", parameter.end_speed}};
+    speeds.push_back({&typed.journey, {speed_op::op.request(in)}});
     files.push_back(typed_export(typed, typed.sets_type));
   }
   relay.ask(Role::exporter, speeds);

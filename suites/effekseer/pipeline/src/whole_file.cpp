@@ -5,6 +5,7 @@
 #include "reference/effekseer/playback.hpp"
 #include "reference/effekseer/writing.hpp"
 #include "relay.hpp"
+#include "vectors/effekseer/family.hpp"
 #include "vectors/effekseer_json.hpp"
 
 namespace easecheck::pipeline {
@@ -36,7 +37,7 @@ Leg export_leg(Journey& journey) {
   Json in = object_of("life", static_cast<int>(journey.playback.life));
   in["magnification"] = journey.playback.file_magnification;
   in["parameters"].push_back(effekseer::parameter_json(journey.parameter));
-  return {&journey, {{export_effect_query, std::move(in)}}};
+  return {&journey, {{effekseer::export_effect_query, std::move(in)}}};
 }
 
 std::optional<std::string> exported_file(Relay& relay, Leg leg, FileCheck trouble_with) {
@@ -74,7 +75,7 @@ void check_whole_files(Relay& relay, std::vector<Journey>& journeys) {
       played.push_back({leg.journey, {std::move(request)}});
     }
     if (!effekseer::is_playable(leg.journey->site())) {
-      listed.push_back({leg.journey, {{effect_query, object_of("bytes", to_hex(*file))}}});
+      listed.push_back({leg.journey, {{effekseer::effect_query, object_of("bytes", to_hex(*file))}}});
     }
   }
   relay.ask(Role::runtime, played);

@@ -27,4 +27,9 @@ namespace gpu_update_op { extern const Op op; }
 namespace lint_op { extern const Op op; }
 // clang-format on
 
+// What a host may be asked though the model has no answer, and so no op.
+inline constexpr const char* effect_query = "effekseer.effect";
+inline constexpr const char* export_effect_query = "effekseer.export_effect";
+inline constexpr const char* typed_sites_query = "effekseer.typed_sites";
+
 }  // namespace easecheck::effekseer

@@ -1,11 +1,16 @@
 #include "checkout.hpp"
 
 #include <algorithm>
+#include <fstream>
 
+#include "platform/error.hpp"
+#include "platform/files.hpp"
 #include "platform/strings.hpp"
 
 namespace easecheck::gate {
 namespace {
+
+constexpr std::size_t largest_source = std::size_t{32} << 20;
 
 bool is_inside(std::string_view path, std::string_view folder) {
   return path.size() > folder.size() && path.starts_with(folder) && path[folder.size()] == '/';
@@ -21,6 +26,15 @@ bool is_foreign(std::string_view path) {
   const std::string slashed = "/" + std::string(path) + "/";
   return std::ranges::any_of(std::initializer_list<std::string_view>{"/.", "/3rdParty/", "/obj/", "/bin/"},
                              [&](std::string_view part) { return slashed.find(part) != std::string::npos; });
+}
+
+/// Whether the gate looks into this folder.
+bool is_searched(std::string_view folder) {
+  const auto is_on_the_way = [&](std::string_view wanted) {
+    return folder == wanted || is_inside(folder, wanted) || is_inside(wanted, folder);
+  };
+  return !is_foreign(folder) &&
+         (is_on_the_way(cpp_folder) || is_on_the_way(editor_folder) || is_on_the_way(languages_folder));
 }
 
 }  // namespace
@@ -40,14 +54,6 @@ bool is_read(std::string_view path) {
   }
   if (is_inside(path, editor_folder)) return has_suffix(path, {".cs", ".csproj"});
   return is_inside(path, languages_folder) && has_suffix(path, {".csv", ".txt"});
-}
-
-bool is_searched(std::string_view folder) {
-  const auto is_on_the_way = [&](std::string_view wanted) {
-    return folder == wanted || is_inside(folder, wanted) || is_inside(wanted, folder);
-  };
-  return !is_foreign(folder) &&
-         (is_on_the_way(cpp_folder) || is_on_the_way(editor_folder) || is_on_the_way(languages_folder));
 }
 
 Checkout::Checkout(std::filesystem::path root, FileContents contents, Renames renames)
@@ -126,6 +132,40 @@ std::vector<std::string> changed_files(const Checkout& now, const Checkout& base
 
 std::string runtime_name(const std::string& member) {
   return member == "LeftRightSpeed" ? "StartEndSpeed" : member;
+}
+
+FileContents read_folder(const std::filesystem::path& root) try {
+  namespace fs = std::filesystem;
+  if (!fs::is_directory(root / runtime_folder)) {
+    throw Error(root.string() + ": this is not the top of an Effekseer checkout, which has the folder " +
+                std::string(runtime_folder));
+  }
+  FileContents contents;
+
+  const auto options = fs::directory_options::follow_directory_symlink;
+  for (auto entry = fs::recursive_directory_iterator(root, options); entry != fs::end(entry); ++entry) {
+    const std::string path = entry->path().lexically_relative(root).generic_string();
+    if (entry->is_directory()) {
+      const bool is_wanted =
+          is_searched(path) && !fs::exists(entry->path() / "CMakeFiles" / "cmake.check_cache");
+      if (!is_wanted) entry.disable_recursion_pending();
+    } else if (is_read(path)) {
+      contents[path] = read_file(entry->path(), largest_source);
+    }
+  }
+  return contents;
+} catch (const std::filesystem::filesystem_error& error) {
+  throw Error((error.path1().empty() ? root : error.path1()).string() + ": " + error.code().message());
+}
+
+void write_code(const FileContents& contents, const std::filesystem::path& root) {
+  for (const auto& [path, bytes] : contents) {
+    // A damaged repository can hold a path that climbs out of its folder; `is_read` refuses those.
+    if (!is_read(path) || !path.starts_with(cpp_folder)) continue;
+    create_directories((root / path).parent_path());
+    if (!(std::ofstream(root / path, std::ios::binary) << bytes << std::flush))
+      throw Error("cannot write " + (root / path).string());
+  }
 }
 
 }  // namespace easecheck::gate

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "reference/effekseer/site.hpp"
 #include "source/declarations.hpp"
 
 namespace easecheck::gate {
@@ -21,17 +22,14 @@ inline constexpr std::string_view renderer_folder = "Dev/Cpp/EffekseerRendererCo
 inline constexpr std::string_view editor_folder = "Dev/Editor/EffekseerCore";
 inline constexpr std::string_view languages_folder = "Dev/release/resources/languages";
 
-inline constexpr std::size_t largest_source = std::size_t{32} << 20;
-
 /// Bytes by path, from the top of the checkout.
 using FileContents = std::map<std::string, std::string>;
 
 /// From upstream's name of a member, function or type to the checkout's.
 using Renames = std::map<std::string, std::string>;
 
-/// Whether the gate reads this file, and whether it looks into this folder.
+/// Whether the gate reads this file.
 bool is_read(std::string_view path);
-bool is_searched(std::string_view folder);
 
 bool is_shader(std::string_view path);
 
@@ -90,5 +88,25 @@ std::vector<std::string> changed_files(const Checkout& now, const Checkout& base
 
 /// The runtime's name for a member of either enum. Only that of type 0 differs.
 std::string runtime_name(const std::string& member);
+
+/// The classes of the editor's Data folder, found by following its properties from a node. The exporter has
+/// others of the same names.
+class EditorClasses {
+ public:
+  explicit EditorClasses(const Checkout& checkout);
+
+  const std::vector<Definition>& all() const { return classes_; }
+
+  /// The class of the parameter of a site that can gain a type. Where the properties cannot be followed, it
+  /// is the class that upstream uses. Throws `Unreadable` if that is gone too.
+  Definition of_site(const effekseer::Site& site) const;
+
+  /// A property or field, of the class or of one that it derives from, whose declaration names this type.
+  std::optional<Place> member_of_type(const Definition& owner, std::string_view type) const;
+
+ private:
+  const Checkout& checkout_;
+  std::vector<Definition> classes_;
+};
 
 }  // namespace easecheck::gate

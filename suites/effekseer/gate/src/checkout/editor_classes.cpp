@@ -1,9 +1,9 @@
-#include "editor_classes.hpp"
-
 #include <algorithm>
 #include <iterator>
 #include <string>
 #include <vector>
+
+#include "checkout.hpp"
 
 namespace easecheck::gate {
 namespace {
@@ -11,39 +11,35 @@ namespace {
 struct SitePath {
   std::string_view site;
   std::string_view upstream_class;
-  std::vector<std::string_view>
-      properties;  ///< From a node. Editors before 1.70 have others for some colours.
+  std::string_view properties[4];  ///< From a node. Editors before 1.70 have others for some colours.
 };
 
-const std::vector<SitePath>& site_paths() {
-  constexpr std::string_view color = "ColorEasingParamater";
-  constexpr std::string_view vector = "Vector2DEasingParamater";
-  constexpr std::string_view drawing = "DrawingValues";
-  constexpr std::string_view common = "RendererCommonValues";
-  static const std::vector<SitePath> paths{
-      {"ring_outer", vector, {drawing, "Ring", "Outer_Easing"}},
-      {"ring_inner", vector, {drawing, "Ring", "Inner_Easing"}},
-      {"ring_outer_color", color, {drawing, "Ring", "OuterColor_Easing"}},
-      {"ring_center_color", color, {drawing, "Ring", "CenterColor_Easing"}},
-      {"ring_inner_color", color, {drawing, "Ring", "InnerColor_Easing"}},
-      {"sprite_color", color, {drawing, "ColorAll", "Easing"}},
-      {"model_color", color, {drawing, "ColorAll", "Easing"}},
-      {"ribbon_color", color, {drawing, "Ribbon", "ColorAll_Easing"}},
-      {"track_left_color", color, {drawing, "TrailColorLeft", "Easing"}},
-      {"track_left_middle_color", color, {drawing, "TrailColorLeftMiddle", "Easing"}},
-      {"track_center_color", color, {drawing, "TrailColorCenter", "Easing"}},
-      {"track_center_middle_color", color, {drawing, "TrailColorCenterMiddle", "Easing"}},
-      {"track_right_color", color, {drawing, "TrailColorRight", "Easing"}},
-      {"track_right_middle_color", color, {drawing, "TrailColorRightMiddle", "Easing"}},
-      {"fade_in", "FadeInParamater", {common, "FadeIn"}},
-      {"fade_out", "FadeOutParamater", {common, "FadeOut"}},
-      {"fade_out_after_removed", "FadeOutParamater", {common, "FadeOut"}},
-      {"custom_data1", vector, {common, "CustomData1", "Easing"}},
-      {"custom_data2", vector, {common, "CustomData2", "Easing"}},
-      {"gpu_scale", "EasingParams", {"GpuParticles", "Scale", "Easing"}},
-      {"gpu_color", color, {"GpuParticles", "RenderColor", "ColorAll", "Easing"}}};
-  return paths;
-}
+constexpr std::string_view color = "ColorEasingParamater";
+constexpr std::string_view vector = "Vector2DEasingParamater";
+constexpr std::string_view drawing = "DrawingValues";
+constexpr std::string_view common = "RendererCommonValues";
+constexpr SitePath site_paths[] = {
+    {"ring_outer", vector, {drawing, "Ring", "Outer_Easing"}},
+    {"ring_inner", vector, {drawing, "Ring", "Inner_Easing"}},
+    {"ring_outer_color", color, {drawing, "Ring", "OuterColor_Easing"}},
+    {"ring_center_color", color, {drawing, "Ring", "CenterColor_Easing"}},
+    {"ring_inner_color", color, {drawing, "Ring", "InnerColor_Easing"}},
+    {"sprite_color", color, {drawing, "ColorAll", "Easing"}},
+    {"model_color", color, {drawing, "ColorAll", "Easing"}},
+    {"ribbon_color", color, {drawing, "Ribbon", "ColorAll_Easing"}},
+    {"track_left_color", color, {drawing, "TrailColorLeft", "Easing"}},
+    {"track_left_middle_color", color, {drawing, "TrailColorLeftMiddle", "Easing"}},
+    {"track_center_color", color, {drawing, "TrailColorCenter", "Easing"}},
+    {"track_center_middle_color", color, {drawing, "TrailColorCenterMiddle", "Easing"}},
+    {"track_right_color", color, {drawing, "TrailColorRight", "Easing"}},
+    {"track_right_middle_color", color, {drawing, "TrailColorRightMiddle", "Easing"}},
+    {"fade_in", "FadeInParamater", {common, "FadeIn"}},
+    {"fade_out", "FadeOutParamater", {common, "FadeOut"}},
+    {"fade_out_after_removed", "FadeOutParamater", {common, "FadeOut"}},
+    {"custom_data1", vector, {common, "CustomData1", "Easing"}},
+    {"custom_data2", vector, {common, "CustomData2", "Easing"}},
+    {"gpu_scale", "EasingParams", {"GpuParticles", "Scale", "Easing"}},
+    {"gpu_color", color, {"GpuParticles", "RenderColor", "ColorAll", "Easing"}}};
 
 /// The declarations of a class's own properties and fields, each from its modifiers to its name.
 std::vector<Tokens> declarations_in(Tokens body) {
@@ -61,22 +57,15 @@ std::vector<Tokens> declarations_in(Tokens body) {
   return declarations;
 }
 
-}  // namespace
-
-EditorClasses::EditorClasses(const Checkout& checkout) : checkout_(checkout) {
-  for (const SourceFile* file : checkout.editor()) {
-    if (file->path().find("/Data/") != std::string::npos)
-      std::ranges::move(types_in(*file), std::back_inserter(classes_));
-  }
+/// Null unless exactly one class has the name.
+const Definition* class_named(std::string_view name, const std::vector<Definition>& classes) {
+  if (std::ranges::count(classes, name, &Definition::name) != 1) return nullptr;
+  return &*std::ranges::find(classes, name, &Definition::name);
 }
 
-const Definition* EditorClasses::named(std::string_view name) const {
-  if (std::ranges::count(classes_, name, &Definition::name) != 1) return nullptr;
-  return &*std::ranges::find(classes_, name, &Definition::name);
-}
-
-std::vector<EditorClasses::Member> EditorClasses::members_of(const Definition& type) const {
-  std::vector<Member> members;
+/// The declarations of a class and of those that it derives from.
+std::vector<Excerpt> members_of(const Definition& type, const std::vector<Definition>& classes) {
+  std::vector<Excerpt> members;
   std::vector<const Definition*> family{&type};
   for (std::size_t i = 0; i < family.size(); ++i) {
     const Definition& owner = *family[i];
@@ -87,34 +76,42 @@ std::vector<EditorClasses::Member> EditorClasses::members_of(const Definition& t
     if (colon == nullptr || colon == &owner.head.back()) continue;
     const Token* name = colon + 1;
     while (name + 2 <= &owner.head.back() && name[1].is(".")) name += 2;
-    const Definition* base = named(name->spelling);
+    const Definition* base = class_named(name->spelling, classes);
     if (base != nullptr && std::ranges::count(family, base) == 0) family.push_back(base);
   }
   return members;
 }
 
-const Definition* EditorClasses::class_of_property(const Definition& owner, std::string_view name) const {
-  const std::vector<Member> members = members_of(owner);
-  for (const std::string& spelling : {std::string(name), checkout_.renamed(name)}) {
-    for (const auto& [file, declaration] : members) {
-      if (declaration.back().is(spelling)) return named(declaration[declaration.size() - 2].spelling);
-    }
+}  // namespace
+
+EditorClasses::EditorClasses(const Checkout& checkout) : checkout_(checkout) {
+  for (const SourceFile* file : checkout.editor()) {
+    if (file->path().find("/Data/") != std::string::npos)
+      std::ranges::move(types_in(*file), std::back_inserter(classes_));
   }
-  return nullptr;
 }
 
 Definition EditorClasses::of_site(const effekseer::Site& site) const {
-  const SitePath& path = *std::ranges::find(site_paths(), site.name, &SitePath::site);
-  const Definition* owner = named("Node");
+  const auto class_of_property = [&](const Definition& owner, std::string_view name) -> const Definition* {
+    const std::vector<Excerpt> members = members_of(owner, classes_);
+    for (const std::string& spelling : {std::string(name), checkout_.renamed(name)}) {
+      for (const auto& [file, declaration] : members) {
+        if (declaration.back().is(spelling)) return class_named(declaration.end()[-2].spelling, classes_);
+      }
+    }
+    return nullptr;
+  };
+  const SitePath& path = *std::ranges::find(site_paths, site.name, &SitePath::site);
+  const Definition* owner = class_named("Node", classes_);
   for (const std::string_view property : path.properties) {
-    if (owner != nullptr) owner = class_of_property(*owner, property);
+    if (owner != nullptr && !property.empty()) owner = class_of_property(*owner, property);
   }
   return owner != nullptr ? *owner : checkout_.editor_type(path.upstream_class);
 }
 
 std::optional<Place> EditorClasses::member_of_type(const Definition& owner, std::string_view type) const {
   const std::string renamed = checkout_.renamed(type);
-  for (const auto& [file, declaration] : members_of(owner)) {
+  for (const auto& [file, declaration] : members_of(owner, classes_)) {
     for (const Token& token : declaration.first(declaration.size() - 1)) {
       if (token.is(type) || token.is(renamed)) return file->at(token.line);
     }

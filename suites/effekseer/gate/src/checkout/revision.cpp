@@ -27,14 +27,6 @@ std::string git_output(const std::filesystem::path& root, const std::vector<std:
   return std::move(run.output);
 }
 
-/// With `origin` first, if there is one.
-std::vector<std::string> remotes_of(const std::filesystem::path& root) {
-  std::vector<std::string> remotes = lines_of(git_output(root, {"remote"}));
-  std::stable_partition(remotes.begin(), remotes.end(),
-                        [](const std::string& name) { return name == "origin"; });
-  return remotes;
-}
-
 /// What to run after `git` so that the revision can be named as it was.
 std::string fetch_arguments(const std::filesystem::path& root, const std::string& revision,
                             const std::vector<std::string>& remotes) {
@@ -59,7 +51,9 @@ std::string fetch_arguments(const std::filesystem::path& root, const std::string
 
 /// The rest of the sentence that says that the repository lacks the revision.
 std::string advice_for(const std::filesystem::path& root, const std::string& revision) {
-  const std::vector<std::string> remotes = remotes_of(root);
+  std::vector<std::string> remotes = lines_of(git_output(root, {"remote"}));
+  std::stable_partition(remotes.begin(), remotes.end(),
+                        [](const std::string& name) { return name == "origin"; });
   const std::string first_part = revision.substr(0, revision.find('/'));
   const bool names_other_remote =
       first_part != revision && std::ranges::none_of(remotes, [&](const std::string& remote) {

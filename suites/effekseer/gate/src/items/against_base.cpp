@@ -30,24 +30,20 @@ std::optional<std::size_t> only_new_line(Tokens now, Tokens before) {
 
 /// A wrong value is placed at its function. If one line of that differs from the base, or else one line of
 /// its file, that line is the better guess.
-std::optional<std::size_t> changed_line(const SourceFile& file, const SourceFile& base, std::size_t line) {
-  if (const std::optional<Definition> function = function_around(file, line)) {
-    const std::vector<Definition> namesakes = find_functions({&file}, function->name);
-    const std::vector<Definition> old = find_functions({&base}, function->name);
+std::optional<std::size_t> changed_line(const Subject& subject, const Place& place) {
+  const SourceFile* file = subject.now.files.find(place.file);
+  const SourceFile* base = subject.base->files.find(place.file);
+  if (file == nullptr || base == nullptr) return std::nullopt;
+  if (const std::optional<Definition> function = function_around(*file, place.line)) {
+    const std::vector<Definition> namesakes = find_functions({file}, function->name);
+    const std::vector<Definition> old = find_functions({base}, function->name);
     for (std::size_t i = 0; i < old.size() && old.size() == namesakes.size(); ++i) {
       if (namesakes[i].place == function->place &&
           !std::ranges::equal(function->body.tokens, old[i].body.tokens))
         return only_new_line(function->body.tokens, old[i].body.tokens);
     }
   }
-  return only_new_line(file.tokens(), base.tokens());
-}
-
-void point_at_changed_line(const Subject& subject, Place& place) {
-  const SourceFile* file = subject.now.files.find(place.file);
-  const SourceFile* base = subject.base->files.find(place.file);
-  if (file != nullptr && base != nullptr)
-    place.line = changed_line(*file, *base, place.line).value_or(place.line);
+  return only_new_line(file->tokens(), base->tokens());
 }
 
 /// What makes two failures the same. Lines move, and so may a source file, but each shader is a copy of its
@@ -76,7 +72,8 @@ void compare_with_base(const Subject& subject, const Checklist& base, Checklist&
   for (std::size_t i = 0; i < checklist.items.size(); ++i) {
     mark_inherited(base.items[i], checklist.items[i]);
     for (Finding& finding : checklist.items[i].findings) {
-      if (finding.level == Level::failure && finding.witness) point_at_changed_line(subject, finding.place);
+      if (finding.level == Level::failure && finding.witness)
+        finding.place.line = changed_line(subject, finding.place).value_or(finding.place.line);
     }
   }
   for (const auto& [id, defect] : checklist.defects) {

@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "items.hpp"
-#include "observation.hpp"
 #include "reference/effekseer/easing_type.hpp"
 #include "vectors/choices.hpp"
 #include "vectors/effekseer/family.hpp"

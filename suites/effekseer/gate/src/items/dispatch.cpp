@@ -6,7 +6,6 @@
 #include <set>
 
 #include "items.hpp"
-#include "observation.hpp"
 #include "reference/effekseer/easing_type.hpp"
 #include "vectors/choices.hpp"
 #include "vectors/effekseer/family.hpp"
@@ -140,9 +139,13 @@ class DispatchCheck {
     return fmt::format("{} has no branch for {}", dispatcher_->function.name, member.name);
   }
 
+  /// The line of the only `return` of a member's formula, or else that of its name.
   std::optional<Place> formula_place(const Enumerator& member) const {
     const std::vector<Definition> formulas = find_functions({&file()}, formula_of(member));
-    return formulas.empty() ? std::nullopt : std::optional(result_place(formulas.front()));
+    if (formulas.empty()) return std::nullopt;
+    const Tokens body = formulas[0].body.tokens;
+    const auto returns = std::ranges::count_if(body, [](const Token& token) { return token.is("return"); });
+    return returns == 1 ? file().at(find_token(body, "return")->line) : formulas[0].place;
   }
 
   /// Where the function names a member, or else where a table outside it does.

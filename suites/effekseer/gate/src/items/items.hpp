@@ -1,15 +1,21 @@
 // The parts of the checklist that need only the sources, and what they look at.
 #pragma once
 
+#include <cstdint>
 #include <future>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "adapters/probe.hpp"
 #include "checkout/checkout.hpp"
 #include "probes/probes.hpp"
 #include "reference/model.hpp"
 #include "suites/checklist.hpp"
+#include "vectors/case.hpp"
+#include "vectors/op.hpp"
 
 namespace easecheck::gate {
 
@@ -99,5 +105,29 @@ std::vector<std::string> redefined_types(const Subject& subject);
 
 /// The sites that the extension file gives a type, and that of the base does not.
 std::vector<std::string_view> newly_typed_sites(const Subject& subject);
+
+// What a probe answers is held to the model by the same cases and judge as a built implementation.
+
+/// An op's golden inputs, and one dense grid for each of its checks.
+std::vector<Json> inputs_of(const Op& op, const Model& model);
+
+/// What some code answered to a series of cases, up to the first at which it broke.
+struct Observation {
+  std::vector<Case> cases;
+  std::string behaviour;  ///< All of it as text. It is the same only if the code behaves the same.
+  std::string errors;     ///< What it printed as it broke.
+
+  /// `out` is the answer in the op's form, unless the probe broke.
+  void add(Request request, const ProbeAnswer& answer, Json out);
+};
+
+/// The first case that is wrong, as a failure at `place` that starts with `what`. Counts the values in
+/// `item`, and notes the known defects that they show.
+std::optional<Finding> first_failure(const Observation& observation, const std::string& what,
+                                     const Place& place, const Model& model, ChecklistItem& item,
+                                     Checklist& checklist);
+
+/// Names each `#if` in a definition's file, since only the arm that the compiler took was run.
+void name_conditionals(const Definition& definition, ChecklistItem& item);
 
 }  // namespace easecheck::gate

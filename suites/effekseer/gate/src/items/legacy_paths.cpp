@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "checkout/editor_classes.hpp"
 #include "items.hpp"
 #include "reference/effekseer/easing_type.hpp"
 #include "reference/effekseer/typed_site.hpp"

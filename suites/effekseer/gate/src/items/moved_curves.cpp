@@ -6,8 +6,9 @@
 #include <limits>
 
 #include "items.hpp"
-#include "observation.hpp"
 #include "reference/effekseer/easing_type.hpp"
+#include "vectors/effekseer/family.hpp"
+#include "vectors/expectation.hpp"
 
 namespace easecheck::gate {
 namespace {
@@ -27,6 +28,13 @@ struct Move {
   double t = 0;
   std::string table;
 };
+
+/// A named type's curve in the model's binary64 reading.
+std::vector<double> model_curve(std::int32_t type, const std::vector<double>& times, const Model& model) {
+  const Json out =
+      expected(effekseer::curve_op::op, {{"type", type}, {"t", times}}, model, Reading::binary64);
+  return Field(out, "out")["value"].numbers();
+}
 
 double distance(double before, double after) {
   if (before == after || (std::isnan(before) && std::isnan(after))) return 0;

@@ -1,11 +1,8 @@
-#include "observation.hpp"
-
 #include <set>
 
+#include "items.hpp"
 #include "suites/judge.hpp"
 #include "vectors/choices.hpp"
-#include "vectors/effekseer/family.hpp"
-#include "vectors/expectation.hpp"
 
 namespace easecheck::gate {
 
@@ -61,20 +58,10 @@ void name_conditionals(const Definition& definition, ChecklistItem& item) {
   for (const Conditional& conditional : file.conditionals()) {
     const bool is_include_guard = conditional.first_line == file.all_tokens().front().line &&
                                   conditional.directive.starts_with("#ifndef");
-    const Place place = file.at(conditional.first_line);
-    const auto is_there = [&](const Finding& finding) {
-      return finding.level == Level::warning && place_text(finding.place) == place_text(place);
-    };
-    if (is_include_guard || std::ranges::any_of(item.findings, is_there)) continue;
-    item.add(Level::warning, place,
+    if (is_include_guard) continue;
+    item.add(Level::warning, file.at(conditional.first_line),
              "only what `" + conditional.directive + "` selects with this compiler and CXXFLAGS was run");
   }
-}
-
-std::vector<double> model_curve(std::int32_t type, const std::vector<double>& times, const Model& model) {
-  const Json out =
-      expected(effekseer::curve_op::op, {{"type", type}, {"t", times}}, model, Reading::binary64);
-  return Field(out, "out")["value"].numbers();
 }
 
 }  // namespace easecheck::gate

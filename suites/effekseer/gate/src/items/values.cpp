@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "items.hpp"
-#include "observation.hpp"
 #include "reference/effekseer/easing_type.hpp"
 
 namespace easecheck::gate {
@@ -47,30 +46,26 @@ std::vector<Locked> locked_members(const Subject& subject, const char* name, Che
   for (const effekseer::EnumMember& member : table({}))
     locked.push_back({member.name, member.value, "the locked table"});
   const std::size_t built_in = locked.size();
-  const auto is_built_in = [&](const std::string& other, std::int64_t value) {
-    return std::ranges::any_of(std::span(locked).first(built_in), [&](const Locked& member) {
-      return member.name == other || member.value == value;
-    });
-  };
-  try {
-    if (subject.base != nullptr) {
-      for (const Enumerator& member : enum_of(*subject.base, name).members) {
-        if (!is_built_in(member.name, member.value))
-          locked.push_back({member.name, member.value, "the base"});
-      }
+  const auto lock_added = [&](const auto& members, const auto& authority_of) {
+    for (const auto& member : members) {
+      const auto clashes = [&](const Locked& old) {
+        return old.name == member.name || old.value == member.value;
+      };
+      if (std::ranges::none_of(std::span(locked).first(built_in), clashes))
+        locked.push_back({member.name, member.value, authority_of(member.name)});
     }
+  };
+  const auto the_base = [](const std::string& /*member*/) { return "the base"; };
+  try {
+    if (subject.base != nullptr) lock_added(enum_of(*subject.base, name).members, the_base);
   } catch (const Unreadable& unreadable) {
     // A change that mends the base must be able to pass, and the base's extension file has its values too.
     item.add(Level::warning, {},
              fmt::format("{} is not held to the base's, where {}", name, unreadable.what()));
-    for (const effekseer::EnumMember& member : table(subject.base->model)) {
-      if (!is_built_in(member.name, member.value)) locked.push_back({member.name, member.value, "the base"});
-    }
+    lock_added(table(subject.base->model), the_base);
   }
-  for (const effekseer::EnumMember& member : table(subject.now.model)) {
-    if (is_built_in(member.name, member.value)) continue;
-    locked.push_back({member.name, member.value, place_text(subject.now.extension_places.at(member.name))});
-  }
+  lock_added(table(subject.now.model),
+             [&](const std::string& member) { return place_text(subject.now.extension_places.at(member)); });
   return locked;
 }
 

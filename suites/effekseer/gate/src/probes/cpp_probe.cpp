@@ -76,8 +76,6 @@ void CppProbe::answer(const std::string& request, const std::string& statements)
   answers_ += fmt::format("if (exchange.asks(\"{}\")) {{ {} }}\n", request, statements);
 }
 
-const std::string& CppProbe::preprocessed() { return builder().preprocessed(); }
-
 const CppProbeBuilder& CppProbe::builder() try {
   if (!builder_) {
     builder_.emplace(checkout_.root(), std::vector{std::string(library_folder), std::string(renderer_folder)},

@@ -30,15 +30,14 @@ class CppProbe {
   /// Code that stands before `main`.
   void declare(const std::string& code) { declarations_ += code; }
 
-  /// The included files as the compiler sees them.
-  const std::string& preprocessed();
+  /// That of the files included so far. Throws `Unreadable` if they cannot be preprocessed.
+  const CppProbeBuilder& builder();
 
   /// `header` is the part in adapters/probe/host. The source files that define what the linker misses are
   /// taken in too. Throws `Unreadable`, with the compiler's place and words.
   Command build(std::string_view header);
 
  private:
-  const CppProbeBuilder& builder();
   bool include_definitions(const std::string& linker_output);
   [[noreturn]] void refuse(const std::string& output) const;
 

@@ -5,7 +5,7 @@
 #include "cpp_probe.hpp"
 #include "probes.hpp"
 #include "reference/effekseer/easing_type.hpp"
-#include "source/csharp_slice.hpp"
+#include "source/declarations.hpp"
 
 namespace easecheck::gate {
 namespace {

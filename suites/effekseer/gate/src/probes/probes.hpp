@@ -11,7 +11,7 @@
 #include "checkout/checkout.hpp"
 #include "platform/process.hpp"
 #include "reference/model.hpp"
-#include "source/enumeration.hpp"
+#include "source/declarations.hpp"
 
 namespace easecheck::gate {
 

@@ -210,7 +210,7 @@ RuntimeProbe build_runtime_probe(const Checkout& checkout, Seconds timeout) {
   runtime.dispatchers = add_dispatchers(types, enum_name, checkout, probe);
   add_structs(checkout, probe, runtime);
   add_version(checkout, probe);
-  runtime.types = compiled_members(types, probe.preprocessed());
+  runtime.types = compiled_members(types, probe.builder().preprocessed());
   std::string values = fmt::format("exchange.write(sizeof({}));", enum_name);
   for (const Enumerator& member : runtime.types.members)
     values += fmt::format("\nexchange.write(static_cast<long long>({}::{}));", enum_name, member.name);

@@ -10,16 +10,6 @@
 namespace easecheck {
 namespace {
 
-/// "item 2", "items 1, 4", or nothing.
-std::string items_with(const Checklist& checklist, Finding::Level level) {
-  std::vector<int> numbers;
-  for (const ChecklistItem& item : checklist.items) {
-    if (std::ranges::count(item.findings, level, &Finding::level) > 0) numbers.push_back(item.number);
-  }
-  return numbers.empty() ? ""
-                         : fmt::format("item{} {}", numbers.size() > 1 ? "s" : "", fmt::join(numbers, ", "));
-}
-
 /// The verdict in a sentence.
 std::string checklist_summary(const Checklist& checklist) {
   std::uint64_t values = 0;
@@ -27,8 +17,12 @@ std::string checklist_summary(const Checklist& checklist) {
   std::string summary =
       fmt::format("{}: {} checked", verdict_name(checklist.report().verdict()), counted(values, "value"));
   const auto append = [&](Finding::Level level, std::string_view what) {
-    if (const std::string items = items_with(checklist, level); !items.empty())
-      summary += fmt::format("; {} {}", what, items);
+    std::vector<int> numbers;
+    for (const ChecklistItem& item : checklist.items) {
+      if (std::ranges::count(item.findings, level, &Finding::level) > 0) numbers.push_back(item.number);
+    }
+    if (numbers.empty()) return;
+    summary += fmt::format("; {} item{} {}", what, numbers.size() > 1 ? "s" : "", fmt::join(numbers, ", "));
   };
   append(Finding::Level::failure, "failures in");
   append(Finding::Level::unreadable, "could not check all of");

@@ -1,5 +1,3 @@
-#include "csharp_slice.hpp"
-
 #include <algorithm>
 #include <cctype>
 #include <iterator>

@@ -22,13 +22,6 @@ std::optional<Tokens> inside_bracket(Tokens tokens, std::size_t open) {
   return tokens.subspan(open + 1, close - open - 1);
 }
 
-/// The index of the first brace, semicolon or `=` from `start`, or the size.
-std::size_t end_of_head(Tokens tokens, std::size_t start) {
-  std::size_t end = start;
-  while (end < tokens.size() && !tokens[end].is("{") && !tokens[end].is(";") && !tokens[end].is("=")) ++end;
-  return end;
-}
-
 std::optional<Definition> type_at(const SourceFile& file, std::size_t keyword) {
   const Tokens tokens = file.tokens();
   std::size_t at = keyword + 1;
@@ -36,23 +29,14 @@ std::optional<Definition> type_at(const SourceFile& file, std::size_t keyword) {
   if (starts_with(tokens.subspan(at), {"alignas", "("})) at = skip_brackets(tokens, at + 1);
   if (at + 1 >= tokens.size() || tokens[at].kind != Token::Kind::word) return std::nullopt;
   if (!tokens[at + 1].is("{") && !tokens[at + 1].is(":") && !tokens[at + 1].is("final")) return std::nullopt;
-  const std::size_t open = end_of_head(tokens, at);
+  const auto ends_head = [](const Token& token) { return token.is("{") || token.is(";") || token.is("="); };
+  const std::size_t open = std::ranges::find_if(tokens.subspan(at), ends_head) - tokens.begin();
   if (open == tokens.size() || !tokens[open].is("{")) return std::nullopt;
   const std::optional<Tokens> body = inside_bracket(tokens, open);
   if (!body) return std::nullopt;
   const Tokens head = tokens.subspan(keyword + 1, open - keyword - 1);
   return Definition{
       std::string(tokens[at].spelling), file.at(tokens[at].line), head, {&file, *body}, &tokens[at]};
-}
-
-/// Skips `const`, `noexcept`, `-> float` and the like after a parameter list.
-std::size_t after_specifiers(Tokens tokens, std::size_t start) {
-  std::size_t at = start;
-  while (at < tokens.size() &&
-         (tokens[at].kind == Token::Kind::word || tokens[at].is("->") || tokens[at].is("::"))) {
-    ++at;
-  }
-  return at;
 }
 
 bool holds(Tokens tokens, const Token& token) {
@@ -68,7 +52,12 @@ std::optional<Definition> function_at(const Excerpt& scope, std::size_t at) {
   }
   const std::optional<Tokens> parameters = inside_bracket(tokens, at + 1);
   if (!parameters) return std::nullopt;
-  const std::size_t open = after_specifiers(tokens, at + parameters->size() + 3);
+  // `const`, `noexcept`, `-> float` and the like may follow the parameters.
+  const auto is_specifier = [](const Token& token) {
+    return token.kind == Token::Kind::word || token.is("->") || token.is("::");
+  };
+  const Tokens rest = tokens.subspan(at + parameters->size() + 3);
+  const std::size_t open = std::ranges::find_if_not(rest, is_specifier) - tokens.begin();
   std::optional<Tokens> body;
   if (starts_with(tokens.subspan(open), {"{"})) body = inside_bracket(tokens, open);
   if (starts_with(tokens.subspan(open), {"=>"}))
@@ -162,13 +151,6 @@ std::size_t attributes_length(Tokens tokens) {
   std::size_t length = 0;
   while (length < tokens.size() && tokens[length].is("[")) length = skip_brackets(tokens, length);
   return length;
-}
-
-Place result_place(const Definition& function) {
-  const Tokens body = function.body.tokens;
-  const bool has_one =
-      std::ranges::count_if(body, [](const Token& token) { return token.is("return"); }) == 1;
-  return has_one ? function.body.file->at(find_token(body, "return")->line) : function.place;
 }
 
 void throw_missing(std::string_view name, const Place& expected) {

@@ -1,6 +1,9 @@
+// What a file of C++ or C# declares: types, functions, the members of enums, and all that some of them need.
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -49,9 +52,6 @@ Scope scope_of(const SourceFile& file, const Token& token);
 /// How many tokens the attributes at the start take up.
 std::size_t attributes_length(Tokens tokens);
 
-/// The line of a function's only `return`, or else that of its name.
-Place result_place(const Definition& function);
-
 /// Throws `Unreadable` for a definition that should be at `expected`, with the line that would name it.
 [[noreturn]] void throw_missing(std::string_view name, const Place& expected);
 
@@ -60,5 +60,44 @@ std::string rename_line(std::string_view name);
 
 /// The only one of `definitions`. If there is none or several, throws `Unreadable`, at `expected` if none.
 Definition the_only(const std::vector<Definition>& definitions, std::string_view name, const Place& expected);
+
+/// The language key in a C# attribute: `[Key(key = "Easing_Linear")]`.
+struct LanguageKey {
+  std::string text;
+  Place place;
+};
+
+struct Enumerator {
+  std::string name;
+  std::int64_t value = 0;
+  Place place;
+  std::optional<LanguageKey> key;
+  bool has_computed_key = false;  ///< It has a key, which is not one string literal.
+};
+
+/// An enum of C++ or C#.
+struct Enumeration {
+  std::string name;
+  Place place;
+  std::vector<Enumerator> members;
+
+  const Enumerator* find(std::string_view member) const;
+};
+
+/// The members' names, places and keys. Their values are left for a compiler to give.
+Enumeration list_members(const Definition& definition);
+
+/// Every `key = "..."` among the tokens.
+std::vector<LanguageKey> language_keys_in(const Excerpt& excerpt);
+
+/// Some declarations of a C# project with all that they need, so that they compile without the rest of it.
+struct CsharpSlice {
+  std::vector<std::string> sources;  ///< They leave out the attributes.
+  std::string digest;                ///< Of the tokens.
+};
+
+/// Takes each type and member of these names, then each whose name one of those uses, and so on. Too much is
+/// harmless, and too little does not compile. Throws `Unreadable` for one that depends on the build.
+CsharpSlice slice_csharp(const SourceFiles& files, const std::set<std::string>& names);
 
 }  // namespace easecheck::gate

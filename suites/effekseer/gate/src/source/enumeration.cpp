@@ -1,6 +1,6 @@
-#include "enumeration.hpp"
-
 #include <algorithm>
+
+#include "declarations.hpp"
 
 namespace easecheck::gate {
 namespace {

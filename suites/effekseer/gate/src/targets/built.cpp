@@ -197,6 +197,52 @@ std::optional<Place> changed_code(const Subject& subject) {
   return std::nullopt;
 }
 
+/// Says which built code is missing, unless the options or the base excuse it.
+void require_built(const BuiltResults& built, const Subject& subject, const GateOptions& options,
+                   Checklist& checklist) {
+  if (built.has_runtime && built.has_editor) return;
+  // A target that was given and could not be opened has said why, and is not missing.
+  const auto was_refused = [](const BuiltResults::Entry& entry) { return !entry.result.error.empty(); };
+  if (std::ranges::any_of(built.entries, was_refused)) return;
+  ChecklistItem& item = checklist.cubic();
+  Level level = Level::unreadable;
+  std::string reason;
+  Place place;
+  const std::vector<std::string_view> typed = newly_typed_sites(subject);
+  if (options.source_only && !typed.empty()) {
+    checklist.legacy_paths().add(
+        Level::decision, {subject.extension_name},
+        fmt::format("the type of {} was not played; only the built runtime and editor can show that it works",
+                    fmt::join(typed, ", ")));
+  }
+  if (options.source_only) {
+    level = Level::skipped;
+    reason = "--source-only is given";
+  } else if (subject.base == nullptr) {
+    reason = "--source-only passes without it";
+  } else if (const std::optional<Place> changed = changed_code(subject)) {
+    place = *changed;
+    reason = "this code differs from the base";
+  } else if (!redefined_types(subject).empty()) {
+    place = {subject.extension_name};
+    reason = "a curve differs from the base";
+  } else if (!typed.empty()) {
+    place = {subject.extension_name};
+    reason = "a site has gained a type";
+  } else {
+    level = Level::skipped;
+    reason = "the code of the runtime and of the editor's core is that of the base";
+  }
+  const auto missing = [&](std::string_view what, std::string_view target) {
+    item.add(level, place,
+             level == Level::skipped
+                 ? fmt::format("the built {}, since {}", what, reason)
+                 : fmt::format("the built {} is missing: give --with {} ({})", what, target, reason));
+  };
+  if (!built.has_runtime) missing("runtime", "runtime:LIBRARY");
+  if (!built.has_editor) missing("editor", "editor:EffekseerCore.dll");
+}
+
 }  // namespace
 
 void waive(TargetResult& result, const GateOptions& options) {
@@ -209,17 +255,6 @@ void waive(TargetResult& result, const GateOptions& options) {
 void add_waived(const CheckResult& check, const Place& place, ChecklistItem& item) {
   if (check.status() == CheckResult::Status::waived)
     item.add(Level::decision, place, fmt::format("{} differs, and is waived: {}", check.name, check.waived));
-}
-
-std::string behaviour_of(const TargetResult& result) {
-  std::string behaviour;
-  for (const CheckResult& check : result.checks) {
-    if (!has_failed(check)) continue;
-    behaviour += fmt::format("{} {} {} {}\n", check.name, check.counts.failed, check.deviation,
-                             check.failures.front().message);
-    for (const Case& observed : check.observed) behaviour += to_text(observed.reply.out);
-  }
-  return behaviour;
 }
 
 void add_failure(const CheckResult& check, const std::string& what, const Place& place, ChecklistItem& item) {
@@ -274,7 +309,8 @@ BuiltResults run_built(const GateOptions& options, const Model& model) {
   return built;
 }
 
-void add_built(const BuiltResults& built, const Subject& subject, Checklist& checklist) {
+void add_built(const BuiltResults& built, const Subject& subject, const GateOptions& options,
+               Checklist& checklist) {
   ChecklistItem& cubic = checklist.cubic();
   for (const auto& [result, file, is_runtime, is_editor] : built.entries) {
     add_checks(result, subject, checklist);
@@ -282,51 +318,7 @@ void add_built(const BuiltResults& built, const Subject& subject, Checklist& che
     if (is_runtime) check_age(file, library_folder, subject, cubic);
     if (is_editor) check_age(file, editor_folder, subject, cubic);
   }
-}
-
-void require_built(const BuiltResults& built, const Subject& subject, const GateOptions& options,
-                   Checklist& checklist) {
-  if (built.has_runtime && built.has_editor) return;
-  // A target that was given and could not be opened has said why, and is not missing.
-  const auto was_refused = [](const BuiltResults::Entry& entry) { return !entry.result.error.empty(); };
-  if (std::ranges::any_of(built.entries, was_refused)) return;
-  ChecklistItem& item = checklist.cubic();
-  Level level = Level::unreadable;
-  std::string reason;
-  Place place;
-  const std::vector<std::string_view> typed = newly_typed_sites(subject);
-  if (options.source_only && !typed.empty()) {
-    checklist.legacy_paths().add(
-        Level::decision, {subject.extension_name},
-        fmt::format("the type of {} was not played; only the built runtime and editor can show that it works",
-                    fmt::join(typed, ", ")));
-  }
-  if (options.source_only) {
-    level = Level::skipped;
-    reason = "--source-only is given";
-  } else if (subject.base == nullptr) {
-    reason = "--source-only passes without it";
-  } else if (const std::optional<Place> changed = changed_code(subject)) {
-    place = *changed;
-    reason = "this code differs from the base";
-  } else if (!redefined_types(subject).empty()) {
-    place = {subject.extension_name};
-    reason = "a curve differs from the base";
-  } else if (!typed.empty()) {
-    place = {subject.extension_name};
-    reason = "a site has gained a type";
-  } else {
-    level = Level::skipped;
-    reason = "the code of the runtime and of the editor's core is that of the base";
-  }
-  const auto missing = [&](std::string_view what, std::string_view target) {
-    item.add(level, place,
-             level == Level::skipped
-                 ? fmt::format("the built {}, since {}", what, reason)
-                 : fmt::format("the built {} is missing: give --with {} ({})", what, target, reason));
-  };
-  if (!built.has_runtime) missing("runtime", "runtime:LIBRARY");
-  if (!built.has_editor) missing("editor", "editor:EffekseerCore.dll");
+  require_built(built, subject, options, checklist);
 }
 
 }  // namespace easecheck::gate

@@ -119,6 +119,18 @@ Place place_of(const CheckResult& check, const Copy& copy) {
   return op == &effekseer::gpu_speed_op::op || op == &effekseer::lint_op::op ? copy.function : file.at(0);
 }
 
+/// All that a shader answered in the checks that it failed, for `Finding::behaviour`.
+std::string behaviour_of(const TargetResult& result) {
+  std::string behaviour;
+  for (const CheckResult& check : result.checks) {
+    if (check.status() != CheckResult::Status::failed) continue;
+    behaviour += fmt::format("{} {} {} {}\n", check.name, check.counts.failed, check.deviation,
+                             check.failures.front().message);
+    for (const Case& observed : check.observed) behaviour += to_text(observed.reply.out);
+  }
+  return behaviour;
+}
+
 void add_copy(const Copy& copy, bool is_original_sound, ChecklistItem& item) {
   const auto& checks = copy.result.checks;
   item.values += copy.result.counts().values;
@@ -244,6 +256,7 @@ void check_shaders(const Subject& subject, const GateOptions& options, Checklist
                    const std::function<void()>& meanwhile) {
   ChecklistItem& item = checklist.cubic();
   const Revision& revision = subject.now;
+  if (!revision.files.has_gpu_particles()) return meanwhile();
   std::vector<Copy> copies = find_copies(revision.files);
   parallel_for(copies.size() + 1,
                [&](std::size_t i) { i == 0 ? meanwhile() : run_copy(copies[i - 1], options, revision); });

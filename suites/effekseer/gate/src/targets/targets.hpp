@@ -26,12 +26,10 @@ struct BuiltResults {
 
 BuiltResults run_built(const GateOptions& options, const Model& model);
 
-/// Puts each result under its item. A library that is older than a changed source proves nothing.
-void add_built(const BuiltResults& built, const Subject& subject, Checklist& checklist);
-
-/// Says which built code is missing, unless the options or the base excuse it.
-void require_built(const BuiltResults& built, const Subject& subject, const GateOptions& options,
-                   Checklist& checklist);
+/// Puts each result under its item, and says which built code is missing. A library that is older than a
+/// changed source proves nothing.
+void add_built(const BuiltResults& built, const Subject& subject, const GateOptions& options,
+               Checklist& checklist);
 
 /// Item 4: finds the shaders that hold the cubic, and runs them. `meanwhile` runs beside them, and has
 /// the checklist and the checkout's tokens to itself.
@@ -43,9 +41,6 @@ void waive(TargetResult& result, const GateOptions& options);
 
 /// Shows the reviewer each waived check.
 void add_waived(const CheckResult& check, const Place& place, ChecklistItem& item);
-
-/// All that a target answered in the checks that it failed, for `Finding::behaviour`.
-std::string behaviour_of(const TargetResult& result);
 
 /// Adds the first failure of a failed check, after `what`.
 void add_failure(const CheckResult& check, const std::string& what, const Place& place, ChecklistItem& item);

@@ -1,12 +1,12 @@
-// What `inspect` finds in one effect file.
+// The effect files that `inspect` reads, and what it finds in one.
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "suites/effect.hpp"
-#include "suites/effect_files.hpp"
 #include "suites/options.hpp"
 
 namespace easecheck {
@@ -15,6 +15,16 @@ struct Plot;
 }  // namespace easecheck
 
 namespace easecheck::inspect {
+
+struct EffectFile {
+  std::string path;
+  std::string error;  ///< Set instead for a folder that cannot be listed or has no effect.
+  bool is_package = false;
+};
+
+/// Each path that is not a folder, and the effects and packages under each that is, by name.
+/// A file that several paths or links lead to comes once.
+std::vector<EffectFile> find_effect_files(std::span<const std::string> paths);
 
 struct Options : RunOptions {
   std::optional<Release> upgrade_from;  ///< To the model's release.

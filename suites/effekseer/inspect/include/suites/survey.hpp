@@ -38,8 +38,7 @@ class Survey {
   Totals finish(Report& report);
 
  private:
-  void add_checks(const Inspection& inspection);
-  void add_parameter(const std::string& path, const InspectedParameter& parameter);
+  void add_findings(const Inspection& inspection);
   void ask_adapter(const Inspection& inspection);
   std::string why_nothing_was_checked(const Report& report) const;
 

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "binary/exporter.hpp"
-#include "project/project.hpp"
 
 namespace easecheck::inspect {
 namespace {
@@ -33,15 +32,6 @@ Parameter before_rounding(Parameter parameter, int side) {
     for (double& bound : range->max) bound = seven_digit_edge(bound, side);
   }
   parameter.frames = seven_digit_edge(parameter.frames, side);
-  return parameter;
-}
-
-/// Old editors exported a minimum above its maximum just as they saved it.
-Parameter as_reversed(const SavedParameter& saved) {
-  Parameter parameter = saved.value;
-  for (const auto& [range, component] : saved.reversed) {
-    std::swap((parameter.*range).min[component], (parameter.*range).max[component]);
-  }
   return parameter;
 }
 
@@ -120,14 +110,15 @@ std::vector<Pattern> patterns_of(const Project& project, int version, const Mode
       version == 1500 && tool >= tool_version_rank("1.60α1") && tool < tool_version_rank("1.61");
   std::vector<Pattern> patterns;
   for (std::size_t i = 0; i < project.parameters.size(); ++i) {
-    const std::optional<SavedParameter>& saved = project.parameters[i].saved;
+    const std::optional<Parameter>& saved = project.parameters[i].saved;
     const Site& site = *project.parameters[i].value.site;
     if (!saved || version < site.runtime.since) continue;
-    Pattern& pattern =
-        patterns.emplace_back(pattern_at(site, form_of(saved->value, version, rounded, model)));
+    Parameter ordered = *saved;
+    const bool was_reversed = order_bounds(ordered);
+    Pattern& pattern = patterns.emplace_back(pattern_at(site, form_of(ordered, version, rounded, model)));
     pattern.parameter = i;
-    if (!saved->reversed.empty())
-      pattern.forms.push_back(form_of(as_reversed(*saved), version, rounded, model));
+    // Old editors exported a minimum above its maximum just as they saved it.
+    if (was_reversed) pattern.forms.push_back(form_of(*saved, version, rounded, model));
     if (broken_fallback && is_common(site.runtime.layout) && components(site.runtime.layout) == 1) {
       pattern.forms.push_back(without_ranges(pattern.forms.front()));
     }

@@ -3,13 +3,15 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "container/container.hpp"
+#include "project/project.hpp"
 #include "reference/effekseer/writing.hpp"
-#include "suites/effect.hpp"
 
 namespace easecheck::inspect {
 
@@ -43,8 +45,6 @@ struct Pattern {
   std::vector<Form> forms;    ///< The reference's comes first.
 };
 
-struct Project;
-
 /// What the editor that saved a project writes in a binary of `version`, in order.
 std::vector<Pattern> patterns_of(const Project& project, int version, const Model& model);
 
@@ -52,19 +52,13 @@ std::vector<Pattern> patterns_of(const Project& project, int version, const Mode
 Pattern pattern_of_loaded(const effekseer::Block<double>& block, const effekseer::Site& site, int version,
                           double magnification);
 
-struct Placement {
-  const Form* form = nullptr;  ///< The nearest; null if nothing in its place resembles the block.
-  std::size_t offset = 0;      ///< Of the block, after its selector.
-  bool agrees = false;
+struct BinaryMatch {
+  std::uint64_t blocks = 0;  ///< Compared, whether they agree or not.
+  std::uint64_t fields = 0;
+  std::map<std::size_t, std::string> mismatches;  ///< An explanation by the parameter of its pattern.
 };
 
-/// Finds each pattern's block. A binary has no index and its nodes have no length, so a walk would have to
-/// parse every section of every version. But blocks lie in the order of the project's parameters, so a search
-/// in order is enough.
-///
-/// There is a placement for each pattern. If they do not all agree, it is the order-keeping choice that
-/// explains most of the bytes; or, where finding that would pass the limit of work, they end with the first
-/// one not found.
-std::vector<Placement> align(std::span<const Pattern> patterns, std::string_view binary);
+/// Whether a binary holds the blocks that are expected of it.
+BinaryMatch compare(std::span<const Pattern> patterns, const Binary& binary, const Model& model);
 
 }  // namespace easecheck::inspect

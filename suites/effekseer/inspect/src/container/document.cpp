@@ -1,12 +1,35 @@
-#include "container/document.hpp"
-
-#include "limits.hpp"
-
+// The tree of a project, and reading it from XML.
 #include <fmt/core.h>
+
 #include <algorithm>
+#include <pugixml.hpp>
 #include <utility>
 
+#include "container/container.hpp"
+#include "limits.hpp"
+
 namespace easecheck::inspect {
+namespace {
+
+void copy_elements(pugi::xml_node parent, Document& document) {
+  for (const pugi::xml_node node : parent.children()) {
+    if (node.type() == pugi::node_element) {
+      document.open(node.name(), node.text().get());
+      copy_elements(node, document);
+      document.close();
+    }
+  }
+}
+
+std::string place_of(const pugi::xml_parse_result& result, std::string_view text) {
+  if (result.encoding != pugi::encoding_utf8) {
+    return fmt::format("near character {}", result.offset);
+  }
+  const std::string_view before = text.substr(0, static_cast<std::size_t>(result.offset));
+  return fmt::format("line {}", 1 + std::ranges::count(before, '\n'));
+}
+
+}  // namespace
 
 std::string excerpt(std::string_view text) {
   std::size_t length = 120;
@@ -25,14 +48,11 @@ std::string excerpt(std::string_view text) {
 Document::Document(std::shared_ptr<const void> storage) : storage_(std::move(storage)), entries_(1) {}
 
 void Document::open(std::string_view name, std::string_view text) {
-  if (entries_.size() > limits::elements) {
-    throw FileError(excerpt(path(current_)),
-                    fmt::format("more than the limit of {} elements", limits::elements));
-  }
-  if (++depth_ > limits::nesting) {
-    throw FileError(excerpt(path(current_)),
-                    fmt::format("nested deeper than the limit of {} levels", limits::nesting));
-  }
+  const auto refuse = [&](const std::string& problem) { throw FileError(excerpt(path(current_)), problem); };
+  if (entries_.size() > limits::elements)
+    refuse(fmt::format("more than the limit of {} elements", limits::elements));
+  if (++depth_ > limits::nesting)
+    refuse(fmt::format("nested deeper than the limit of {} levels", limits::nesting));
   entries_.push_back({.name = name, .text = text, .parent = current_});
   current_ = static_cast<std::uint32_t>(entries_.size() - 1);
 }
@@ -63,33 +83,21 @@ std::string Document::path(std::uint32_t index) const {
 }
 
 Element Element::operator[](std::string_view path) const {
-  const std::size_t slash = path.find('/');
-  const Element first = child(path.substr(0, slash));
-  return first && slash != std::string_view::npos ? first[path.substr(slash + 1)] : first;
-}
-
-template <class Visit>
-void Element::visit_children(std::string_view name, Visit visit) const {
-  if (document_ == nullptr) return;
-  const auto& entries = document_->entries_;
-  for (auto index = index_ + 1; index < entries[index_].end; index = entries[index].end) {
-    if (entries[index].name == name) visit(Element(*document_, index));
-  }
-}
-
-Element Element::child(std::string_view name) const {
-  Element found;
-  visit_children(name, [&](Element match) {
-    // The editor takes the first of some elements and the last of others.
-    if (found) throw error(fmt::format("<{}> appears more than once; keep one", name));
-    found = match;
-  });
-  return found;
+  const std::string_view name = path.substr(0, path.find('/'));
+  const std::vector<Element> found = children(name);
+  if (found.empty()) return {};
+  // The editor takes the first of some elements and the last of others.
+  if (found.size() > 1) throw error(fmt::format("<{}> appears more than once; keep one", name));
+  return name == path ? found[0] : found[0][path.substr(name.size() + 1)];
 }
 
 std::vector<Element> Element::children(std::string_view name) const {
+  if (document_ == nullptr) return {};
   std::vector<Element> found;
-  visit_children(name, [&](Element match) { found.push_back(match); });
+  const auto& entries = document_->entries_;
+  for (auto index = index_ + 1; index < entries[index_].end; index = entries[index].end) {
+    if (entries[index].name == name) found.emplace_back(*document_, index);
+  }
   return found;
 }
 
@@ -109,5 +117,25 @@ std::string_view Element::text() const {
 }
 
 FileError Element::error(std::string_view problem) const { return {document_->path(index_), problem}; }
+
+Document read_xml(std::string_view text) {
+  // An element has at most two tags. Counting them first spares building a tree that is too large.
+  constexpr std::size_t most_tags = 2 * limits::elements;
+  if (text.size() > most_tags && std::cmp_greater(std::ranges::count(text, '<'), most_tags)) {
+    throw FileError("XML", fmt::format("more than the limit of {} elements", limits::elements));
+  }
+  const auto xml = std::make_shared<pugi::xml_document>();
+  const pugi::xml_parse_result result =
+      xml->load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_embed_pcdata);
+  if (result.status == pugi::status_no_document_element) {
+    throw FileError("byte 0", "not an effect file: it starts with none of EFKE, SKFE and XML");
+  }
+  if (!result) {
+    throw FileError(place_of(result, text), fmt::format("bad XML: {}", result.description()));
+  }
+  Document document(xml);
+  copy_elements(*xml, document);
+  return document;
+}
 
 }  // namespace easecheck::inspect

@@ -5,13 +5,19 @@
 #include <numbers>
 
 #include "binary/exporter.hpp"
+#include "reference/effekseer/curve.hpp"
 #include "reference/effekseer/playback.hpp"
 #include "reference/number/float.hpp"
+#include "suites/inspect.hpp"
+#include "suites/result.hpp"
 
 namespace easecheck::inspect {
 namespace {
 
 using namespace effekseer;
+
+/// The value in each frame, in the editor's units; a fade gives alpha. NaN where it is indeterminate.
+using Track = std::vector<Point<double>>;
 
 Block<double> block_to_play(const ActiveParameter& parameter, double life, const Model& model) {
   Block<double> block = exported_block(parameter.value, model);
@@ -56,6 +62,19 @@ void play_into(Track& track, const Played<Binary32>& instance, const Site& site)
   }
 }
 
+Track played(const ActiveParameter& parameter, const Conditions& conditions, const Model& model) {
+  const Site& site = *parameter.value.site;
+  const Playback playback = playback_of(conditions, model);
+  const Played<Binary32> instance(block_to_play(parameter, conditions.life, model), site, playback, model);
+  Track track(instance.frames());
+  try {
+    play_into(track, instance, site);
+  } catch (const Indeterminate&) {
+    std::ranges::fill(track, Point<double>{NAN, NAN, NAN, NAN});
+  }
+  return track;
+}
+
 double difference(const Track& one, const Track& other) {
   double largest = 0;
   double scale = 0;
@@ -78,25 +97,23 @@ bool is_random(const Parameter& value) {
          value.middle.min != value.middle.max;
 }
 
+constexpr int plot_intervals = 48;
+
+Track curve_alone(const Parameter& value) {
+  const auto coefficients = speed_coefficients<Binary32>(value.start_speed, value.end_speed);
+  Track track;
+  for (int i = 0; i <= plot_intervals; ++i) {
+    track.push_back({to_double(speed_cubic(coefficients, Binary32(i) / plot_intervals))});
+  }
+  return track;
+}
+
 }  // namespace
 
 double playable_life(const Node& node) { return std::min(node.life, 1000.0); }
 
 bool can_be_played(const Site& site) {
   return is_playable(site) && site.runtime.layout != Layout::legacy_float;
-}
-
-Track played(const ActiveParameter& parameter, const Conditions& conditions, const Model& model) {
-  const Site& site = *parameter.value.site;
-  const Playback playback = playback_of(conditions, model);
-  const Played<Binary32> instance(block_to_play(parameter, conditions.life, model), site, playback, model);
-  Track track(instance.frames());
-  try {
-    play_into(track, instance, site);
-  } catch (const Indeterminate&) {
-    std::ranges::fill(track, Point<double>{NAN, NAN, NAN, NAN});
-  }
-  return track;
 }
 
 double largest_difference(const ActiveParameter& parameter, Conditions conditions, const Model& one,
@@ -108,6 +125,25 @@ double largest_difference(const ActiveParameter& parameter, Conditions condition
                        difference(played(parameter, conditions, one), played(parameter, conditions, other)));
   }
   return largest;
+}
+
+Plot plot_of(const ActiveParameter& parameter, const Model& model) {
+  const Site& site = *parameter.value.site;
+  const bool playable = can_be_played(site);
+  const Track track =
+      playable ? played(parameter, {.life = plot_intervals}, model) : curve_alone(parameter.value);
+  const int n = playable ? components(site.runtime.layout) : 1;
+  Plot plot{.title = label_of(parameter)};
+  for (std::size_t i = 0; i < track.size(); ++i) plot.x.push_back(static_cast<double>(i) / plot_intervals);
+  for (int axis = 0; axis < std::max(n, 1); ++axis) {
+    Plot::Series& series = plot.series.emplace_back();
+    series.label = !playable ? "curve"
+                   : n == 0  ? "alpha"
+                   : n == 1  ? "value"
+                             : std::string(1, (n == 4 ? "rgba" : "xyz")[axis]);
+    for (const auto& point : track) series.y.push_back(point[axis]);
+  }
+  return plot;
 }
 
 }  // namespace easecheck::inspect

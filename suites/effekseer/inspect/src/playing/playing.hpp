@@ -17,20 +17,15 @@ struct Conditions {
   double magnification = 1;
   bool left_handed = false;
   std::int32_t seed = 1;
-  double equation_offset =
-      0;  ///< A file's equations are programs; in their place, this is added to the bound.
+  /// A file's equations are programs; in their place, this is added to the bound.
+  double equation_offset = 0;
 };
-
-/// The value in each frame, in the editor's units; a fade gives alpha. NaN where it is indeterminate.
-using Track = std::vector<effekseer::Point<double>>;
 
 /// The node's life, cut to what can be played quickly.
 double playable_life(const Node& node);
 
 /// False for what shaders play, and for the viewing angle, which runtimes have ignored since 1.5.
 bool can_be_played(const effekseer::Site& site);
-
-Track played(const ActiveParameter& parameter, const Conditions& conditions, const Model& model);
 
 /// The largest difference between two models, over a few seeds. It is 0 if rounding explains it, and infinite
 /// if only one of them has a number.

@@ -1,4 +1,5 @@
-// A defect touches a parameter if the reference plays it differently with that defect and without.
+// A defect touches a parameter if the reference plays it differently with that defect and without, and an
+// upgrade changes it if the two releases do.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -160,6 +161,32 @@ std::vector<Remark> remarks_on(const ActiveParameter& parameter, const Model& mo
     remarks.push_back(
         {&end_color_missed, "with these speeds the last frame misses the end colour, by rounding"});
   return remarks;
+}
+
+std::optional<Change> change_of(const ActiveParameter& parameter, Release from, const Model& model) {
+  const Site& site = *parameter.value.site;
+  const auto [older, newer] = std::minmax(from, model.release);
+  if (newer < site.since) return std::nullopt;
+  if (older < site.since)
+    return Change{INFINITY, fmt::format("{} does not have this site", release_name(older))};
+  if (!can_be_played(site)) return std::nullopt;
+
+  Model before = model;
+  before.release = from;
+  std::optional<Change> largest;
+  const auto try_under = [&](const Conditions& conditions, std::string_view words) {
+    const double difference = largest_difference(parameter, conditions, before, model);
+    if (difference <= (largest ? largest->difference : 0)) return;
+    largest = {difference,
+               fmt::format("{}{}", words, std::isinf(difference) ? ", where one release gives NaN" : "")};
+  };
+  const double life = playable_life(parameter.node);
+  try_under({.life = life}, "in ordinary play");
+  if (site.name == "location") try_under({.life = life, .step = 2}, "when an update advances by 2 frames");
+  if (parameter.node.outlives) {
+    try_under({.life = life, .keep_alive = true}, "when shown past its life (here for as long again)");
+  }
+  return largest;
 }
 
 }  // namespace easecheck::inspect

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "binary/exporter.hpp"
+#include "limits.hpp"
 #include "project/project.hpp"
-#include "project/readers.hpp"
 
 namespace easecheck::inspect {
 namespace {
@@ -15,6 +15,12 @@ enum class Drawing { none = 0, sprite = 2, ribbon = 3, ring = 4, model = 5, trac
 
 Drawing drawing_of(Element node) {
   return static_cast<Drawing>(integer_in(node["DrawingValues/Type"], static_cast<int>(Drawing::sprite)));
+}
+
+/// Whether the node itself shows or sounds anything.
+bool has_output(Element node) {
+  return (flag_in(node["IsRendered"], true) && drawing_of(node) != Drawing::none) ||
+         integer_in(node["SoundValues/Type"], 0) == 1 || flag_in(node["GpuParticles/Enabled"], false);
 }
 
 bool inherits_color(Element node) {
@@ -31,41 +37,68 @@ effekseer::Range<double> converted(const effekseer::Range<double>& range, double
   return {.min = {min}, .max = {max}};
 }
 
-class NodeReader {
- public:
-  NodeReader(Element element, const ProjectFacts& facts) : element_(element), facts_(facts) {}
+struct NodeReader {
+  std::uint32_t tool_rank = 0;  ///< See `tool_version_rank`.
+  std::size_t equations = 0;
+  std::vector<ActiveParameter> found;
+  std::size_t nodes = 0;
+  Node current;  ///< The node that is being read.
 
-  std::vector<ActiveParameter> read() {
-    read_transform();
-    read_renderer_common();
-    const bool drawn = flag_in(element_["IsRendered"], true) ||
-                       std::ranges::any_of(element_["Children"].children("Node"), inherits_color);
-    if (drawn) read_drawing(element_["DrawingValues"]);
-    if (flag_in(element_["GpuParticles/Enabled"], false)) {
-      add_typed("gpu_scale", element_["GpuParticles/Scale"]);
-      add_typed("gpu_color", element_["GpuParticles/RenderColor/ColorAll"]);
+  /// Returns whether any child is exported, as one is when it or a descendant has output.
+  bool read_children(Element parent, const std::string& prefix) {
+    bool any_exported = false;
+    std::size_t position = 0;
+    for (const Element node : parent["Children"].children("Node")) {
+      if (++nodes > limits::nodes) {
+        throw node.error(fmt::format("more than the limit of {} nodes", limits::nodes));
+      }
+      const std::string path = prefix + std::to_string(++position);
+      const std::size_t earlier = found.size();
+      current = describe(node, path);
+      read_sites(node);
+      if (read_children(node, path + ".") || has_output(node)) {
+        any_exported = true;
+      } else {
+        found.resize(earlier);
+      }
     }
-    return std::move(found_);
+    return any_exported;
   }
 
-  Node describe(const std::string& path) const {
-    const Element common = element_["CommonValues"];
+ private:
+  /// In the order in which the exporter writes them.
+  void read_sites(Element node) {
+    read_transform(node);
+    read_renderer_common(node);
+    const bool drawn = flag_in(node["IsRendered"], true) ||
+                       std::ranges::any_of(node["Children"].children("Node"), inherits_color);
+    if (drawn) read_drawing(node);
+    if (flag_in(node["GpuParticles/Enabled"], false)) {
+      add_typed("gpu_scale", node["GpuParticles/Scale"]);
+      add_typed("gpu_color", node["GpuParticles/RenderColor/ColorAll"]);
+    }
+  }
+
+  Node describe(Element node, const std::string& path) const {
+    const Element common = node["CommonValues"];
     const Element removed =
         common[before("1.80β2") ? "RemoveWhenLifeIsExtinct" : "Removal/WhenLifeIsExtinct"];
     const std::int32_t life =
         std::max({1, integer_in(common["Life/Min"], 100), integer_in(common["Life/Max"], 100)});
-    const Element name = element_["Name"];
+    const Element name = node["Name"];
     return {.name = name ? excerpt(name.text()) : "Node",
             .path = path,
             .life = static_cast<double>(life),
             .outlives = !flag_in(removed, true)};
   }
 
- private:
-  bool before(std::string_view version) const { return facts_.tool_rank < tool_version_rank(version); }
+  bool before(std::string_view version) const { return tool_rank < tool_version_rank(version); }
 
-  SavedParameter load(std::string_view site, Element parameter) const {
-    return read_parameter(parameter, *effekseer::find_site(site), facts_.equations);
+  ActiveParameter load(std::string_view site, Element parameter) const {
+    const effekseer::Parameter saved = read_parameter(parameter, *effekseer::find_site(site), equations);
+    ActiveParameter loaded{current, saved, saved};
+    order_bounds(loaded.value);
+    return loaded;
   }
 
   static bool eases(std::string_view site, Element selector) {
@@ -73,9 +106,7 @@ class NodeReader {
   }
 
   void add(std::string_view site, Element selector, Element parameter) {
-    if (!eases(site, selector)) return;
-    const SavedParameter saved = load(site, parameter);
-    found_.push_back({.value = saved.value, .saved = saved});
+    if (eases(site, selector)) found.push_back(load(site, parameter));
   }
 
   /// A site stored as GROUP/Type and GROUP/Easing.
@@ -86,30 +117,31 @@ class NodeReader {
     add(site, parent[name], parent[name + "_Easing"]);
   }
 
-  void read_transform() {
-    const Element rotation = element_["RotationValues"];
-    const Element scaling = element_["ScalingValues"];
-    add_typed("location", element_["LocationValues"]);
+  void read_transform(Element node) {
+    const Element rotation = node["RotationValues"];
+    const Element scaling = node["ScalingValues"];
+    add_typed("location", node["LocationValues"]);
     add_typed("rotation", rotation);
     add("rotation_axis", rotation["Type"], rotation["AxisEasing"]);
     add_typed("scale", scaling);
     add("scale_single", scaling["Type"], scaling["SingleEasing"]);
   }
 
-  void read_renderer_common() {
-    const Element common = element_["RendererCommonValues"];
+  void read_renderer_common(Element node) {
+    const Element common = node["RendererCommonValues"];
     add("fade_in", common["FadeInType"], common["FadeIn"]);
     add("fade_out", common["FadeOutType"], common["FadeOut"]);
     add("fade_out_after_removed", common["FadeOutType"], common["FadeOut"]);
     add("custom_data1", common["CustomData1/CustomData"], common["CustomData1/Easing"]);
     add("custom_data2", common["CustomData2/CustomData"], common["CustomData2/Easing"]);
     // Before the cutoff had a switch, choosing easing was enough.
-    const Element cutoff = element_["AdvancedRendererCommonValuesValues/AlphaCutoffParam"];
+    const Element cutoff = node["AdvancedRendererCommonValuesValues/AlphaCutoffParam"];
     if (flag_in(cutoff["Enabled"], before("1.60α6"))) add_typed("alpha_cutoff", cutoff);
   }
 
-  void read_drawing(Element drawing) {
-    switch (drawing_of(element_)) {
+  void read_drawing(Element node) {
+    const Element drawing = node["DrawingValues"];
+    switch (drawing_of(node)) {
       case Drawing::sprite: return read_whole_color("sprite_color", drawing, "Sprite", "ColorAll");
       case Drawing::model: return read_whole_color("model_color", drawing, "Model", "Color");
       case Drawing::ribbon:  // A ribbon was once called a stripe.
@@ -167,36 +199,56 @@ class NodeReader {
     if (!replaced || !eases("ring_viewing_angle", ring["ViewingAngle"])) return;
 
     const effekseer::Parameter viewing = load("ring_viewing_angle", ring["ViewingAngle_Easing"]).value;
-    const SavedParameter own = load(site, crescent[name + "_Easing"]);
-    ActiveParameter angle{.value = own.value};
+    ActiveParameter angle = load(site, crescent[name + "_Easing"]);
     angle.value.start = converted(viewing.start, convert);
     angle.value.end = converted(viewing.end, convert);
     angle.lost_speeds =
-        viewing.start_speed != own.value.start_speed || viewing.end_speed != own.value.end_speed;
-    if (is_crescent && eases(site, crescent[name])) angle.saved = own;
-    found_.push_back(std::move(angle));
+        viewing.start_speed != angle.value.start_speed || viewing.end_speed != angle.value.end_speed;
+    if (!is_crescent || !eases(site, crescent[name])) angle.saved.reset();
+    found.push_back(std::move(angle));
   }
-
-  Element element_;
-  const ProjectFacts& facts_;
-  std::vector<ActiveParameter> found_;
 };
+
+constexpr std::size_t most_equations = 16;  // The editor drops any more.
+
+/// Each feature, by a part of the names of its elements. A project holds only what differs from the defaults.
+constexpr std::pair<std::string_view, std::string_view> unmodelled_features[] = {
+    {"FCurve", "F-curves"},
+    {"LocationAbsValues", "force fields"},
+    {"DynamicEquation", "dynamic equations"},
+    {"NurbsCurve", "NURBS curves"},
+    {"PVA", "velocities and accelerations"},
+    {"GenerationLocationValues", "spawn shapes"},
+    {"KillRules", "kill rules"},
+    {"Collisions", "collisions"},
+    {"GpuParticles", "GPU particles"},
+};
+
+std::vector<std::string_view> unmodelled_in(Element root) {
+  std::vector<std::string_view> found;
+  for (const auto& [part, feature] : unmodelled_features) {
+    if (root.has_descendant(part)) found.push_back(feature);
+  }
+  const auto is_parent = [](Element node) { return node["Children"].has_children(); };
+  if (std::ranges::any_of(root["Children"].children("Node"), is_parent)) found.emplace_back("parent nodes");
+  return found;
+}
 
 }  // namespace
 
-bool has_output(Element node) {
-  return (flag_in(node["IsRendered"], true) && drawing_of(node) != Drawing::none) ||
-         integer_in(node["SoundValues/Type"], 0) == 1 || flag_in(node["GpuParticles/Enabled"], false);
-}
+Project read_project(const Document& document) {
+  const Element project = document.top()["EffekseerProject"];
+  if (!project) throw document.top().error("not an effect: the outer element is not <EffekseerProject>");
+  const Element root = project["Root"];
+  if (!root) throw project.error("<Root> is missing");
 
-void read_node(Element element, const std::string& path, const ProjectFacts& facts,
-               std::vector<ActiveParameter>& parameters) {
-  NodeReader reader(element, facts);
-  const Node node = reader.describe(path);
-  for (ActiveParameter& parameter : reader.read()) {
-    parameter.node = node;
-    parameters.push_back(std::move(parameter));
-  }
+  const Element version = project["ToolVersion"];
+  const std::size_t equations = project["Dynamic/Equations"].children("DynamicEquation").size();
+  NodeReader reader{.tool_rank = version ? tool_version_rank(version.text()) : 0,
+                    .equations = std::min(equations, most_equations)};
+  reader.read_children(root, "");
+  return {excerpt(version.text()), std::move(reader.found), unmodelled_in(root),
+          reader.tool_rank >= tool_version_rank("1.81α1")};
 }
 
 }  // namespace easecheck::inspect

@@ -1,11 +1,13 @@
+// Reading a project: the whole of it, one parameter, and single values.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "container/document.hpp"
+#include "container/container.hpp"
 #include "suites/effect.hpp"
 
 namespace easecheck::inspect {
@@ -26,5 +28,19 @@ Project read_project(const Document& document);
 /// A text that the editor cannot make sense of, such as the real "1.50CTP1", comes before every
 /// numbered release.
 std::uint32_t tool_version_rank(std::string_view text);
+
+/// Loads one parameter as the editor does: what is absent takes the site's default, bounds are limited, and a
+/// reference to any but the project's first `equations` is dropped. The bounds are left in the file's order.
+effekseer::Parameter read_parameter(Element element, const effekseer::Site& site, std::size_t equations);
+
+/// Exchanges each minimum that lies above its maximum with it, and says whether there was one.
+bool order_bounds(effekseer::Parameter& parameter);
+
+// The values in elements. Each function takes what an absent element stands for. The editor silently loads
+// text that it cannot parse as zero or as the default. That is never what the author meant, so here it is a
+// FileError.
+std::int32_t integer_in(Element element, std::int32_t absent);
+float float_in(Element element, float absent);
+bool flag_in(Element element, bool absent);
 
 }  // namespace easecheck::inspect

@@ -3,11 +3,12 @@
 #include <numbers>
 
 #include "adapters/adapter.hpp"
-#include "binary/comparison.hpp"
 #include "binary/exporter.hpp"
+#include "binary/pattern.hpp"
 #include "reference/effekseer/loading.hpp"
 #include "reference/number/float.hpp"
 #include "runtime/runtime.hpp"
+#include "vectors/effekseer/family.hpp"
 #include "vectors/effekseer_json.hpp"
 
 namespace easecheck::inspect {
@@ -15,7 +16,6 @@ namespace {
 
 using namespace effekseer;
 
-constexpr const char* effect_query = "effekseer.effect";
 constexpr double degrees_per_radian = 180 / std::numbers::pi;
 
 /// The GPU's ranges are pairs of max and min; a scale's fourth component is its uniform factor.
@@ -141,8 +141,6 @@ std::vector<Field> in_export_order(std::vector<Field> items) {
 bool is_stored(const Site& site, int version) { return version >= 15 || !site.name.ends_with("_angle"); }
 
 }  // namespace
-
-bool loads_effects(const Adapter& adapter) { return adapter.hello().ops.contains(effect_query); }
 
 std::vector<InspectedParameter> load_effect(Adapter& adapter, const Binary& binary, const Model& model) {
   const Request request{effect_query, object_of("bytes", to_hex(binary.bytes))};

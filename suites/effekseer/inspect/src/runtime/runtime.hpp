@@ -10,8 +10,6 @@
 
 namespace easecheck::inspect {
 
-bool loads_effects(const Adapter& adapter);
-
 /// Each block, taken back to the editor's units. Throws an Error if the runtime cannot load the binary.
 std::vector<InspectedParameter> load_effect(Adapter& adapter, const Binary& binary, const Model& model);
 
