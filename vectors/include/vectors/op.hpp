@@ -14,6 +14,7 @@ namespace easecheck {
 
 class Choices;
 struct Request;
+struct Scripting;
 struct Variation;
 
 /// The number type in which a formula is computed. `altered` is for `altered_reading` alone.
@@ -73,6 +74,9 @@ struct Op {
 
   /// An op that runs on a GPU is judged by Vulkan's rules, whatever the adapter says.
   Arithmetic arithmetic = Arithmetic::ieee;
+
+  /// Optional: its inputs are programs, and `extras` names the features that they may use.
+  const Scripting* scripting = nullptr;
 
   Request request(Json in) const;
 };

@@ -21,6 +21,7 @@ struct Judgement {
   bool malformed = false;  ///< It failed because `out` has not the shape that the op prescribes.
   std::vector<std::pair<const Defect*, DefectState>> defects;
   std::string reason;  ///< Why it was not judged.
+  std::string note;    ///< What the report should say of a pass.
 };
 
 /// Throws an Error, which names the field, if the op is unknown or the input malformed.
