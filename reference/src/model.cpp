@@ -19,7 +19,9 @@ std::string release_choices() {
 }
 
 bool Model::has(const Defect& defect) const {
-  return (!defect.since || release >= *defect.since) && std::ranges::count(fixed, &defect) == 0;
+  const bool mended =
+      defect.mended_in && (early_build ? release > *defect.mended_in : release >= *defect.mended_in);
+  return (!defect.since || release >= *defect.since) && !mended && std::ranges::count(fixed, &defect) == 0;
 }
 
 }  // namespace easecheck
