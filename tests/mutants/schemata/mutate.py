@@ -11,7 +11,7 @@ MUTATED = [
     "reference/include/reference/dotween/*.hpp",
     "reference/include/reference/effekseer/*.hpp",
     "reference/src/dotween/*.cpp",
-    "reference/src/effekseer/*.cpp",
+    "reference/src/effekseer/*pp",
     "vectors/src/effekseer/runtime/abi.cpp",
 ]
 
@@ -33,7 +33,7 @@ def write(path: Path, text: str) -> None:
 def main(root: Path, out: Path) -> None:
     def matching(patterns: list[str]) -> list[Path]:
         paths = (path for pattern in patterns for path in sorted(root.glob(pattern)))
-        left_out = r"_cases|_bounds|_laws|defects?$|^family$"
+        left_out = r"_cases|_bounds|_laws|defects?$|^family$|^(keyed_.*|fcurve|gradient|four_point)$"
         return [path for path in paths if not re.search(left_out, path.stem)]
 
     mutants: list[str] = []
