@@ -44,7 +44,7 @@ easecheck_layer(suites/run USES properties diagnosis)
 easecheck_layer(suites/sweep USES run reports)
 easecheck_layer(suites/effekseer/pipeline USES diagnosis)
 easecheck_layer(suites/effekseer/gate USES run pipeline reports)
-easecheck_layer(suites/effekseer/inspect USES diagnosis reports LIBRARIES ZLIB::ZLIB)
+easecheck_layer(suites/effekseer/inspect USES diagnosis reports LIBRARIES ZLIB::ZLIB PkgConfig::easecheck_minizip)
 
 # All the suites under one name.
 add_library(easecheck_suites INTERFACE)

@@ -8,6 +8,7 @@ find_package(ZLIB REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(easecheck_md REQUIRED IMPORTED_TARGET libmd)
+pkg_check_modules(easecheck_minizip REQUIRED IMPORTED_TARGET minizip)
 pkg_check_modules(easecheck_mpfr REQUIRED IMPORTED_TARGET mpfr gmpxx)
 
 # MPFI comes with neither a CMake package nor a pkg-config file.

@@ -29,7 +29,7 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libvulkan1, mesa-vulkan-drivers")
 # What single targets need, then what find_package(easecheck) does.
 set(suggested git g++ nodejs esbuild
     pkg-config libfmt-dev nlohmann-json3-dev libpugixml-dev librapidcheck-dev libtbb-dev zlib1g-dev libmd-dev
-    libmpfr-dev libmpfi-dev libhwy-dev)
+    libminizip-dev libmpfr-dev libmpfi-dev libhwy-dev)
 list(JOIN suggested ", " CPACK_DEBIAN_PACKAGE_SUGGESTS)
 set(CPACK_SOURCE_GENERATOR "")
 include(CPack)

@@ -1,11 +1,14 @@
 #include "appendix.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstring>
+#include <optional>
 
 #include "platform/error.hpp"
 #include "platform/files.hpp"
+#include "reports/markup.hpp"
 
 namespace easecheck {
 namespace {
@@ -34,6 +37,34 @@ void Appendix::copy_to(AtomicFile& report) const {
     require_spool(std::ferror(file_.get()) == 0);
   }
   report.write(closing);
+}
+
+void Appendices::make_relative_to(const std::vector<std::string>& paths) {
+  std::optional<std::string> common;
+  for (const std::string& path : paths) {
+    if (!path.starts_with('/')) continue;
+    const std::string name = path.substr(0, path.find_last_not_of('/'));
+    if (!common) common = name;
+    common->resize(std::ranges::mismatch(*common, name).in1 - common->begin());
+    common->resize(common->rfind('/') + 1);
+  }
+  if (!common || common->size() < 2) return;
+  pugi::xml_document text;
+  text.text() = printable(*common).c_str();
+  folder_ = html::markup_of(text);
+}
+
+std::string Appendices::with_relative_paths(std::string markup) const {
+  if (folder_.empty()) return markup;
+  std::string result;
+  std::size_t copied = 0;
+  for (std::size_t at = markup.find(folder_); at != std::string::npos; at = markup.find(folder_, at + 1)) {
+    if (at == 0 || (markup[at - 1] != '>' && markup[at - 1] != ' ') || at < copied)
+      continue;  // No path starts here.
+    result.append(markup, copied, at - copied);
+    copied = at + folder_.size();
+  }
+  return result.append(markup, copied);
 }
 
 }  // namespace easecheck

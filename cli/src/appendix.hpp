@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace easecheck {
 
@@ -28,6 +29,13 @@ class Appendix {
 struct Appendices {
   Appendix json;  ///< Members of the outer object, each after a comma.
   Appendix html;  ///< Elements of the body.
+
+  /// The page leaves out the folder that holds all of these paths, since it is read on other machines.
+  void make_relative_to(const std::vector<std::string>& paths);
+  std::string with_relative_paths(std::string markup) const;
+
+ private:
+  std::string folder_;
 };
 
 }  // namespace easecheck

@@ -15,9 +15,9 @@ namespace {
 
 struct ReportFile {
   /// An appendix goes before the last `ending` of the text.
-  ReportFile(const std::string& path, std::string (*make)(const Report&), const Appendix* more = nullptr,
-             std::string_view end = {})
-      : file(path), text(make), appendix(more), ending(end) {}
+  ReportFile(const std::string& path, std::function<std::string(const Report&)> make,
+             const Appendix* more = nullptr, std::string_view end = {})
+      : file(path), text(std::move(make)), appendix(more), ending(end) {}
 
   void write(const Report& report) {
     const std::string whole = text(report);
@@ -29,7 +29,7 @@ struct ReportFile {
   }
 
   AtomicFile file;
-  std::string (*text)(const Report&);
+  std::function<std::string(const Report&)> text;
   const Appendix* appendix;
   std::string_view ending;
 };
@@ -65,7 +65,8 @@ int report_on(const std::string& command, const CheckArguments& arguments,
   std::list<ReportFile> files;
   if (!arguments.json.empty()) files.emplace_back(arguments.json, json_text, &appendices.json, "\n}");
   if (!arguments.junit.empty()) files.emplace_back(arguments.junit, junit_report);
-  if (!arguments.html.empty()) files.emplace_back(arguments.html, html_report, &appendices.html, "</body>");
+  const auto page = [&](const Report& report) { return appendices.with_relative_paths(html_report(report)); };
+  if (!arguments.html.empty()) files.emplace_back(arguments.html, page, &appendices.html, "</body>");
   Report report{command};
   try {
     check_with_waivers(report, arguments, check);

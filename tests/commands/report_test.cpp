@@ -63,7 +63,7 @@ TEST_F(Reports, ABrowserShowsTheMatrixThePlotsAndTextAsText) {
   EXPECT_THAT(page, HasSubstr(R"(<td class="fail"><span>2 failed, 1 passed, 1 unspecified)"));
   EXPECT_THAT(page, HasSubstr(R"(aria-label="Error against its interval")"));
   EXPECT_THAT(page, testing::ContainsRegex(
-                        R"(class="line series1" d="M[0-9. ]+L[0-9. ]+M[0-9. ]+")"));  // NaN leaves a gap.
+                        R"(class="line red" d="M[0-9. ]+L[0-9. ]+M[0-9. ]+")"));  // NaN leaves a gap.
   EXPECT_THAT(page, HasSubstr("&lt;/style&gt;&lt;img id=intruder"));
   EXPECT_THAT(page, Not(HasSubstr("<img")));
   EXPECT_THAT(page, Not(HasSubstr("<b>")));

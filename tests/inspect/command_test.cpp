@@ -94,12 +94,13 @@ TEST(Inspect, PlotsEachParameterAndKeepsNamesAsText) {
                     {"--html", page.string(), "--upgrade-from", "1.70"});
   EXPECT_THAT(run.output, HasSubstr("<script>\\u001b[2J PASS"));
   const std::string html = read_file(page);
-  EXPECT_THAT(html, AllOf(HasSubstr("&lt;script&gt;"), Not(HasSubstr("<script")),
+  EXPECT_THAT(html, AllOf(HasSubstr("&lt;script&gt;"), Not(HasSubstr(scratch.path().string())),
                           EndsWith("</details></body></html>\n")));
   EXPECT_THAT(html, HasSubstr("1 parameter plays differently"));
-
-  EXPECT_THAT(html.substr(html.find("spark")),
-              AllOf(HasSubstr("<svg"), HasSubstr(R"(class="line series2")")));
+  const std::string body = html.substr(html.find("<body>"));
+  EXPECT_THAT(body, Not(HasSubstr("<script")));
+  EXPECT_THAT(body.substr(body.rfind("<details id")),
+              testing::ContainsRegex("data-plot=.*frames.*;x,.*;y,.*;z,"));
 }
 
 TEST(Inspect, KeepsDamageFromAnImplementationAndSurvivesWildNumbers) {

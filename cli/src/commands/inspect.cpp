@@ -44,6 +44,7 @@ std::optional<Release> release_to_upgrade(const InspectArguments& arguments, Rel
 void inspect_all(const InspectArguments& arguments, Report& report, Appendices& appendices) {
   appendices.json.opening = ",\n  \"parameters\": [";
   appendices.json.closing = "\n  ]";
+  appendices.make_relative_to(arguments.paths);
   inspect::Options options{arguments.run_options()};
   options.upgrade_from = release_to_upgrade(arguments, options.model.release);
   std::unique_ptr<Adapter> adapter;
@@ -72,13 +73,14 @@ void inspect_all(const InspectArguments& arguments, Report& report, Appendices& 
       print(text);
       // The first item of the list follows no comma.
       if (!json.empty()) appendices.json.add(std::string_view(json).substr(appendices.json.empty() ? 1 : 0));
-      appendices.html.add(html);
+      appendices.html.add(appendices.with_relative_paths(html));
       survey.add(inspection);
     }
   }
   const inspect::Totals totals = survey.finish(report);
   report.details.update(totals_json(totals, options));
-  if (!arguments.html.empty()) appendices.html.opening = totals_html(totals, options);
+  if (!arguments.html.empty())
+    appendices.html.opening = appendices.with_relative_paths(totals_html(totals, options));
   print(totals_text(totals, options));
 }
 
@@ -87,7 +89,8 @@ void inspect_all(const InspectArguments& arguments, Report& report, Appendices& 
 void add_inspect_command(Parser& program) {
   const auto arguments = std::make_shared<InspectArguments>();
   Parser command = program.command("inspect", "List and check the easing in effect files");
-  command.option("paths", "PATH", arguments->paths, ".efkefc, .efkproj and .efk files, and folders of them");
+  command.option("paths", "PATH", arguments->paths,
+                 ".efkefc, .efkproj, .efk and .efkpkg files, and folders of them");
   command.require("paths");
   command.option("--upgrade-from", "VERSION", arguments->upgrade_from,
                  "List what plays differently in this release and in that of --release");

@@ -34,7 +34,14 @@ inline Node add_table(Node parent, Attributes attributes, const std::vector<std:
 /// A node as HTML.
 std::string markup_of(Node node);
 
-/// A figure with the plot as SVG.
+/// The id of the section about a file, and a link to it.
+std::string section_id(std::string_view file);
+void add_file_link(Node parent, const std::string& file);
+
+inline constexpr std::string_view base64_digits =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+/// A figure in which the page's script draws the plot. Labels and units hold no comma or semicolon.
 void add_chart(Node parent, const Plot& plot);
 
 }  // namespace easecheck::html

@@ -1,4 +1,6 @@
-#include <fmt/core.h>
+// A page may hold a hundred thousand plots, so it carries only their samples, and page.js draws those that
+// come into view.
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -8,122 +10,67 @@
 namespace easecheck::html {
 namespace {
 
-constexpr double width = 460;
-constexpr double height = 220;
-constexpr double left_margin = 56;
-constexpr double margin = 14;
-constexpr double bottom_margin = 26;
-
 /// A logarithmic axis ends here, below any rounding at the scale of a curve.
 constexpr double smallest_logarithm = -10;
 
-class Axis {
- public:
-  Axis(double from_pixel, double to_pixel, bool logarithmic)
-      : from_(from_pixel), to_(to_pixel), logarithmic_(logarithmic) {}
+/// Holds a value as one of 4,096 levels between its ends, which is finer than a pixel.
+struct Scale {
+  bool logarithmic = false;
+  double low = INFINITY;
+  double high = -HUGE_VAL;
+
+  double scaled(double value) const {
+    return logarithmic ? std::max(std::log10(value), smallest_logarithm) : value;
+  }
 
   void cover(const std::vector<double>& values) {
     for (const double value : values) {
       if (!std::isfinite(value)) continue;
-      low_ = std::min(low_, scaled(value));
-      high_ = std::max(high_, scaled(value));
+      low = std::min(low, scaled(value));
+      high = std::max(high, scaled(value));
     }
   }
 
-  /// Widens the range to round numbers, and returns those with their labels.
-  std::vector<std::pair<double, std::string>> ticks() {
-    if (!(low_ <= high_)) low_ = high_ = 0;
-    const double span = std::max(high_ - low_, 1e-5 * std::abs(high_) + 1e-40);
-    const double decade = std::pow(10, std::floor(std::log10(span / 3)));
-    double step = decade * (span / decade > 15 ? 5 : span / decade > 6 ? 2 : 1);
-    if (logarithmic_) step = std::ceil(step);
-    const double first = std::floor(low_ / step + 1e-6);
-    const int steps = std::max(1, static_cast<int>(std::ceil(high_ / step - 1e-6) - first));
-    low_ = first * step;
-    high_ = (first + steps) * step;
-    std::vector<std::pair<double, std::string>> marks;
-    for (int i = 0; i <= steps; ++i) {
-      const double value = (first + i) * step;
-      marks.emplace_back(from_ + (to_ - from_) * i / steps,
-                         fmt::format("{}{:g}", logarithmic_ ? "1e" : "", value));
+  std::string ends() const { return low <= high ? fmt::format("{:.7g},{:.7g}", low, high) : "0,0"; }
+
+  /// Two digits of base 64 for each value, or ".." if it is not finite. A constant is written once.
+  std::string samples(const std::vector<double>& values) const {
+    std::string text;
+    for (const double value : values) {
+      const double share = high > low ? (scaled(value) - low) / (high - low) : 0;
+      const long level = std::isfinite(share) ? std::lround(share * 4095) : 0;
+      text += std::isfinite(value) ? std::string{base64_digits[level / 64], base64_digits[level % 64]} : "..";
     }
-    return marks;
+    const bool constant = std::ranges::adjacent_find(values, std::not_equal_to()) == values.end();
+    return constant ? text.substr(0, 2) : text;
   }
-
-  double pixel(double value) const { return from_ + (to_ - from_) * (scaled(value) - low_) / (high_ - low_); }
-
- private:
-  double scaled(double value) const {
-    return logarithmic_ ? std::max(std::log10(value), smallest_logarithm) : value;
-  }
-
-  double from_;
-  double to_;
-  bool logarithmic_;
-  double low_ = INFINITY;
-  double high_ = -HUGE_VAL;
 };
 
-/// A value that is not finite leaves a gap.
-std::string path_through(const std::vector<double>& xs, const std::vector<double>& ys, const Axis& x,
-                         const Axis& y) {
-  std::string path;
-  bool drawing = false;
-  for (std::size_t i = 0; i < std::min(xs.size(), ys.size()); ++i) {
-    const bool finite = std::isfinite(xs[i]) && std::isfinite(ys[i]);
-    if (finite) path += fmt::format("{}{:.1f} {:.1f}", drawing ? 'L' : 'M', x.pixel(xs[i]), y.pixel(ys[i]));
-    drawing = finite;
+bool is_evenly_spaced(const std::vector<double>& x) {
+  for (std::size_t i = 1; i < x.size(); ++i) {
+    if (!(std::abs((x[i] - x[i - 1]) / (x[1] - x[0]) - 1) < 1e-6)) return false;
   }
-  return path;
-}
-
-std::vector<double> there_and_back(std::vector<double> there, const std::vector<double>& back) {
-  there.insert(there.end(), back.rbegin(), back.rend());
-  return there;
+  return true;
 }
 
 }  // namespace
 
 void add_chart(Node parent, const Plot& plot) {
-  Axis x(left_margin, width - margin, false);
-  Axis y(height - bottom_margin, margin, plot.logarithmic);
+  Scale x;
+  Scale y{plot.logarithmic};
   x.cover(plot.x);
-  y.cover(plot.low);
-  y.cover(plot.high);
-  for (const Plot::Series& series : plot.series) y.cover(series.y);
-
-  const Node figure = add(parent, "figure");
-  const Node caption = add(figure, "figcaption", {}, plot.title);
-  const Node svg = add(
-      figure, "svg",
-      {{"viewBox", fmt::format("0 0 {} {}", width, height)}, {"role", "img"}, {"aria-label", plot.title}});
-  const auto label = [&](double at_x, double at_y, const char* anchor, const std::string& text) {
-    add(svg, "text",
-        {{"x", fmt::format("{:.0f}", at_x)}, {"y", fmt::format("{:.0f}", at_y)}, {"text-anchor", anchor}},
-        text);
-  };
-  std::string grid;
-  for (const auto& [pixel, text] : x.ticks()) {
-    grid += fmt::format("M{:.1f} {}V{}", pixel, margin, height - bottom_margin);
-    label(pixel, height - 10, "middle", text);
+  std::string rows;
+  for (const Plot::Series& series : plot.series) {
+    for (const auto* values : {&series.y, &series.low, &series.high}) y.cover(*values);
   }
-  for (const auto& [pixel, text] : y.ticks()) {
-    grid += fmt::format("M{} {:.1f}H{}", left_margin, pixel, width - margin);
-    label(left_margin - 6, pixel + 4, "end", text);
+  for (const auto& [label, line, low, high, old] : plot.series) {
+    rows += fmt::format(";{},{},{}", label, old ? "old" : "", y.samples(line));
+    if (low != high) rows += fmt::format(",{},{}", y.samples(low), y.samples(high));
   }
-  add(svg, "path", {{"class", "grid"}, {"d", grid}});
-  if (!plot.high.empty()) {
-    add(svg, "path",
-        {{"class", "band"},
-         {"d", path_through(there_and_back(plot.x, plot.x), there_and_back(plot.low, plot.high), x, y)}});
-    add(caption, "span", {{"class", "key band"}}, "allowed");
-  }
-  for (std::size_t i = 0; i < plot.series.size(); ++i) {
-    constexpr std::size_t colours = 4;
-    const std::string style = fmt::format("series{}", plot.logarithmic ? 1 : i % colours);
-    add(svg, "path", {{"class", "line " + style}, {"d", path_through(plot.x, plot.series[i].y, x, y)}});
-    add(caption, "span", {{"class", "key " + style}}, plot.series[i].label);
-  }
+  const std::string axes =
+      fmt::format("{},{},{},{},{},{},{}", plot.x.size(), x.ends(), y.ends(), plot.x_unit, plot.y_unit,
+                  plot.logarithmic ? "log" : "", is_evenly_spaced(plot.x) ? "" : x.samples(plot.x));
+  add(add(parent, "figure", {{"data-plot", axes + rows}}), "figcaption", {}, plot.title);
 }
 
 }  // namespace easecheck::html

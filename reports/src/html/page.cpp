@@ -5,8 +5,10 @@
 #include <sstream>
 
 #include "check_groups.hpp"
+#include "platform/files.hpp"
 #include "reports/markup.hpp"
 #include "reports/writers.hpp"
+#include "vectors/choices.hpp"
 
 namespace easecheck {
 namespace html {
@@ -14,28 +16,19 @@ namespace {
 
 using Status = CheckResult::Status;
 
-// The writer escapes it like any text, so it must not hold "<", ">" or "&".
-constexpr std::string_view style_sheet = R"(
-:root { color-scheme: light dark; font: 15px/1.45 system-ui, sans-serif; }
-body { max-width: 64rem; margin: 1.5rem auto; padding: 0 1rem; overflow-wrap: anywhere; }
-h1 { font-size: 1.4rem; margin-bottom: 0; } h2 { font-size: 1.15rem; margin-top: 2rem; } h3 { font-size: 1rem; margin: 0; }
-table { border-collapse: collapse; margin: .75rem 0; }
-th, td { padding: .2rem .7rem; border: 1px solid #8884; text-align: left; } tbody th { font-weight: normal; overflow-wrap: normal; }
-.pass { background: #2da44e30; } .fail, .error { background: #e5484d40; } .waived, .skipped { background: #d4a72c30; }
-h1 span { padding: 0 .5rem; margin-left: .6rem; border-radius: .3rem; text-transform: uppercase; }
-a { color: inherit; }
-.causes td { width: 50%; vertical-align: top; } .causes a { display: inline-block; margin-right: .8rem; font-size: 13px; }
-article { border: 1px solid #8884; border-radius: .4rem; padding: .8rem 1rem; margin: 1rem 0; }
-p { margin: .3rem 0; white-space: pre-wrap; }
-dl { display: grid; grid-template-columns: max-content 1fr; gap: .1rem 1rem; margin: .4rem 0; }
-dt { opacity: .7; } dd { margin: 0; font: 13px/1.65 ui-monospace, monospace; white-space: pre-wrap; }
-.charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(24rem, 100%), 1fr)); gap: 1rem; }
-figure { margin: .4rem 0 0; } svg text { font-size: 11px; fill: currentColor; }
-.grid { stroke: #8883; } .line { fill: none; stroke: var(--colour); stroke-width: 1.8; stroke-linejoin: round; }
-.band { --colour: #2da44e60; fill: var(--colour); }
-.series0 { --colour: #2f81f7; } .series1 { --colour: #e5484d; } .series2 { --colour: #d4a72c; } .series3 { --colour: #a371f7; }
-.key { margin-left: 1rem; padding-left: .35rem; border-left: .8rem solid var(--colour); font-size: 13px; }
-)";
+#include "page_assets.inc"
+
+/// The page allows the one script with this digest, so nobody's text can run.
+std::string script_digest() {
+  const std::string hex = sha256(script) + "00";
+  std::string text;
+  for (std::size_t i = 0; i < hex.size(); i += 3) {  // Three hexadecimal digits make two of base 64.
+    const int bits = std::stoi(hex.substr(i, 3), nullptr, 16);
+    text += {base64_digits[bits / 64], base64_digits[bits % 64]};
+  }
+  text.back() = '=';
+  return text;
+}
 
 std::string anchor_of(std::size_t target, std::size_t check) {
   return fmt::format("check-{}-{}", target, check);
@@ -72,7 +65,7 @@ class Matrix {
 
 void add_matrices(Node body, const Report& report) {
   Matrix groups(body, report);
-  const Node details = add(body, "details");
+  const Node details = add(body, "details", {{"class", "checks"}});
   add(details, "summary", {}, "Every check");
   Matrix checks(details, report);
   for (std::size_t column = 0; column < report.targets.size(); ++column) {
@@ -147,6 +140,12 @@ void add_target(Node body, const Report& report, std::size_t column) {
 
 }  // namespace
 
+std::string section_id(std::string_view file) { return fmt::format("f{:x}", stable_hash(file) >> 8); }
+
+void add_file_link(Node parent, const std::string& file) {
+  add(parent, "a", {{"href", '#' + section_id(file)}, {"class", "path"}}, file);
+}
+
 std::string markup_of(Node node) {
   std::ostringstream text;
   node.print(text, "", pugi::format_raw | pugi::format_no_empty_element_tags);
@@ -159,24 +158,24 @@ std::string html_report(const Report& report) {
   using html::add;
   const std::string verdict(verdict_name(report.verdict()));
   pugi::xml_document document;
-  const html::Node head = add(document, "head");
-  add(head, "title", {}, fmt::format("easecheck {}: {}", report.command, verdict));
-  add(head, "style", {}, html::style_sheet);
   const html::Node body = add(document, "body");
   add(add(body, "h1", {}, "easecheck " + report.command), "span", {{"class", verdict}}, verdict);
   add(body, "p", {}, totals_text(report));
+  add(body, "div", {{"id", "filter"}});
+  add(body, "noscript", {}, "The plots and the filter need JavaScript.");
   if (!report.error.empty()) add(body, "p", {{"class", "error"}}, report.error);
   for (const std::string& file : faulty_files(report)) add(body, "p", {{"class", "fail"}}, file);
   // Effect files are the targets of `inspect`, and share no checks.
   if (report.command != "inspect") html::add_matrices(body, report);
   for (std::size_t i = 0; i < report.targets.size(); ++i) html::add_target(body, report, i);
 
-  // Void elements have no end tag, which the XML writer would give them.
-  std::string page = R"(<!DOCTYPE html>
+  return fmt::format(R"(<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">)";
-  for (const html::Node child : head.children()) page += html::markup_of(child);
-  return page + "</head>" + html::markup_of(body) + "</html>\n";
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{}'">
+<title>easecheck {}: {}</title><style>{}</style><script>{}</script></head>{}</html>
+)",
+                     html::script_digest(), report.command, verdict, html::style_sheet, html::script,
+                     html::markup_of(body));
 }
 
 }  // namespace easecheck

@@ -30,15 +30,18 @@ struct Failure {
 /// A chart for the HTML report.
 struct Plot {
   struct Series {
-    std::string label;
+    std::string label;  ///< "r" and "x" are red, "g" and "y" green, "b" and "z" blue, "a" and "alpha" grey.
     std::vector<double> y;
+    std::vector<double> low;  ///< A shaded band, such as a random range. Any of the three may be empty.
+    std::vector<double> high;
+    bool old = false;  ///< Whether it shows the time before a change. It is drawn dashed, over the others.
   };
 
   std::string title;
   std::vector<double> x;
-  std::vector<Series> series;
-  std::vector<double> low;  ///< A shaded band from low to high, or both empty.
-  std::vector<double> high;
+  std::vector<Series> series;  ///< With "r", "g", "b" and "a" from 0 to 255, a strip shows their colour.
+  std::string x_unit;          ///< Such as "frames".
+  std::string y_unit;
   bool logarithmic = false;  ///< The y axis.
 };
 

@@ -86,13 +86,14 @@ std::vector<Plot> failure_plots(const CheckResult& check, const Model& model) {
   const Json accept = acceptance(op, in, model);
   if (!is_sampled(in, right) || !is_sampled(in, accept)) return {};
 
-  Plot curves{"Value", times, {{"expected"}, {"actual", actual}}};
-  Plot errors{"Error against its interval", times, {{"error"}}, std::vector(times.size(), 0.0)};
+  Plot curves{"Value", times, {{"expected"}, {"actual", actual}}, "t"};
+  Plot errors{
+      "Error against its interval", times, {{"error"}, {"allowed", {}, std::vector(times.size(), 0.0)}}, "t"};
   errors.logarithmic = true;
   for (std::size_t i = 0; i < times.size(); ++i) {
     const double centre = curves.series[0].y.emplace_back(number_of(right["value"][i], component));
     errors.series[0].y.push_back(std::abs(actual[i] - centre));
-    errors.high.push_back(reach(component_of(accept["value"][i], component), centre));
+    errors.series[1].high.push_back(reach(component_of(accept["value"][i], component), centre));
   }
   return {curves, errors};
 }

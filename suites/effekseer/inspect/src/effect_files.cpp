@@ -1,11 +1,16 @@
+#include "suites/effect_files.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <filesystem>
 #include <unordered_set>
 
+#include "container/package.hpp"
+#include "limits.hpp"
+#include "platform/error.hpp"
+#include "platform/files.hpp"
 #include "platform/strings.hpp"
-#include "suites/inspect.hpp"
 
 namespace easecheck::inspect {
 namespace {
@@ -30,6 +35,21 @@ bool is_named_as_effect(const fs::path& path) {
   return extension == ".efkefc" || extension == ".efkproj" || extension == ".efk" || extension == ".efkpkg";
 }
 
+/// Effects are made on Windows and macOS, where the letter case of a name does not matter.
+fs::path in_any_case(fs::path folder, const fs::path& relative) {
+  for (const fs::path& step : relative) {
+    std::error_code ignored;
+    fs::path next = folder / step;
+    if (!fs::exists(next, ignored)) {
+      for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        if (lower_case(entry.path().filename().string()) == lower_case(step.string())) next = entry;
+      }
+    }
+    folder = next;
+  }
+  return folder;
+}
+
 struct Finder {
   std::vector<EffectFile> files;
   std::unordered_set<std::string> seen;
@@ -47,8 +67,13 @@ struct Finder {
 
   void add_file(const fs::path& path, const fs::path& real) {
     ++met;
-    if (seen.insert(real.string()).second)
-      files.push_back({.path = path.string(), .is_package = extension_of(path) == ".efkpkg"});
+    if (!seen.insert(real.string()).second) return;
+    if (extension_of(path) != ".efkpkg") return files.push_back({path.string()});
+    try {
+      std::ranges::move(effects_in_package(path.string()), std::back_inserter(files));
+    } catch (const Error& error) {
+      files.push_back({path.string(), error.what()});
+    }
   }
 
   void add_folder(const fs::path& folder, const fs::path& real) {
@@ -85,6 +110,21 @@ std::vector<EffectFile> find_effect_files(std::span<const std::string> paths) {
   Finder finder;
   for (const std::string& path : paths) finder.add_argument(path);
   return std::move(finder.files);
+}
+
+std::string read_effect(const EffectFile& file) {
+  if (!file.error.empty()) throw Error(file.error);
+  return file.package.empty() ? read_file(file.path, limits::file_bytes)
+                              : read_package_entry(file.package, file.entry);
+}
+
+std::optional<std::string> read_resource(const EffectFile& file, std::string name) {
+  std::ranges::replace(name, '\\', '/');
+  if (!file.package.empty()) return read_package_resource(file.package, name);
+  const fs::path path = in_any_case(fs::absolute(file.path).parent_path(), name);
+  std::error_code missing;
+  if (!fs::is_regular_file(path, missing)) return std::nullopt;
+  return read_file(path);
 }
 
 }  // namespace easecheck::inspect

@@ -4,8 +4,6 @@
 
 #include "adapters/adapter.hpp"
 #include "binary/pattern.hpp"
-#include "limits.hpp"
-#include "platform/files.hpp"
 #include "playing/playing.hpp"
 #include "project/project.hpp"
 #include "reference/effekseer/exporting.hpp"
@@ -116,15 +114,9 @@ Inspection inspect_bytes(const std::string& path, std::string_view bytes, const 
 }  // namespace
 
 Inspection inspect_file(const EffectFile& file, const Options& options) {
-  if (!file.error.empty()) return {file.path, file.error};
-  if (file.is_package) {
-    return {.path = file.path,
-            .not_judged = "a package is not opened; import it with the editor",
-            .unexamined = {"all of it"}};
-  }
   std::string bytes;
   try {
-    bytes = read_file(file.path, limits::file_bytes);
+    bytes = read_effect(file);
   } catch (const Error& error) {
     return {file.path, error.what()};
   }

@@ -1,30 +1,22 @@
-// The effect files that `inspect` reads, and what it finds in one.
+// What `inspect` finds in one effect file.
 #pragma once
 
+#include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
 #include "suites/effect.hpp"
+#include "suites/effect_files.hpp"
 #include "suites/options.hpp"
 
 namespace easecheck {
 class Adapter;
 struct Plot;
+struct Request;
 }  // namespace easecheck
 
 namespace easecheck::inspect {
-
-struct EffectFile {
-  std::string path;
-  std::string error;  ///< Set instead for a folder that cannot be listed or has no effect.
-  bool is_package = false;
-};
-
-/// Each path that is not a folder, and the effects and packages under each that is, by name.
-/// A file that several paths or links lead to comes once.
-std::vector<EffectFile> find_effect_files(std::span<const std::string> paths);
 
 struct Options : RunOptions {
   std::optional<Release> upgrade_from;  ///< To the model's release.
@@ -79,10 +71,18 @@ struct Inspection {
 /// A file that cannot be read gives an inspection with only an error. Without an adapter, it is thread-safe.
 Inspection inspect_file(const EffectFile& file, const Options& options);
 
+/// Takes a request whose answer shows how a runtime plays the parameter at a site of a node.
+using AskRuntime = std::function<void(const Node& node, std::string_view site, Request request)>;
+
+/// For each sound parameter, over its node's life in updates of `step` frames. The model's release and later
+/// ones can answer them.
+void runtime_questions(const Inspection& inspection, double step, const Model& model, const AskRuntime& ask);
+
 /// Such as `node 2.1 "spark", scale`.
 std::string label_of(const ActiveParameter& parameter);
 
-/// One instance of a sound parameter over its life, or the curve alone of a site that cannot be played.
+/// One instance of a sound parameter over its life, with bands for where others may lie; or the curve alone
+/// of a site that cannot be played.
 Plot plot_of(const ActiveParameter& parameter, const Model& model);
 
 }  // namespace easecheck::inspect

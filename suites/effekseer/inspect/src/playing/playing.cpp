@@ -108,6 +108,29 @@ Track curve_alone(const Parameter& value) {
   return track;
 }
 
+/// A value is linear in each of its points, so instances with every point at a bound enclose all the others.
+/// That fails for colours given as HSVA, so a few drawn instances count too.
+std::vector<Track> extreme_tracks(const ActiveParameter& parameter, const Model& model) {
+  std::vector<Track> tracks;
+  for (int corner = 0; is_random(parameter.value) && corner < (parameter.value.middle_enabled ? 8 : 4);
+       ++corner) {
+    ActiveParameter fixed = parameter;
+    int bit = 0;
+    for (Range<double>* range : {&fixed.value.start, &fixed.value.end, &fixed.value.middle})
+      range->min = range->max = (corner >> bit++ & 1) != 0 ? range->max : range->min;
+    tracks.push_back(played(fixed, {.life = plot_intervals}, model));
+    if (parameter.value.start_color_space == hsva_space)
+      tracks.push_back(played(parameter, {.life = plot_intervals, .seed = corner + 1}, model));
+  }
+  return tracks;
+}
+
+std::string unit_of(const Site& site) {
+  const int n = components(site.runtime.layout);
+  if (n == 0 || n == 4) return "levels";
+  return site.degrees ? "degrees" : site.name == "location" ? "units" : "";
+}
+
 }  // namespace
 
 double playable_life(const Node& node) { return std::min(node.life, 1000.0); }
@@ -133,8 +156,10 @@ Plot plot_of(const ActiveParameter& parameter, const Model& model) {
   const Track track =
       playable ? played(parameter, {.life = plot_intervals}, model) : curve_alone(parameter.value);
   const int n = playable ? components(site.runtime.layout) : 1;
-  Plot plot{.title = label_of(parameter)};
-  for (std::size_t i = 0; i < track.size(); ++i) plot.x.push_back(static_cast<double>(i) / plot_intervals);
+  const std::vector<Track> extremes = playable ? extreme_tracks(parameter, model) : std::vector<Track>();
+  Plot plot{.title = label_of(parameter), .x_unit = "frames", .y_unit = playable ? unit_of(site) : ""};
+  for (std::size_t i = 0; i < track.size(); ++i)
+    plot.x.push_back(static_cast<double>(i) / plot_intervals * parameter.node.life);
   for (int axis = 0; axis < std::max(n, 1); ++axis) {
     Plot::Series& series = plot.series.emplace_back();
     series.label = !playable ? "curve"
@@ -142,6 +167,13 @@ Plot plot_of(const ActiveParameter& parameter, const Model& model) {
                    : n == 1  ? "value"
                              : std::string(1, (n == 4 ? "rgba" : "xyz")[axis]);
     for (const auto& point : track) series.y.push_back(point[axis]);
+    if (!extremes.empty()) series.low = series.high = series.y;
+    for (const Track& other : extremes) {
+      for (std::size_t i = 0; i < track.size(); ++i) {
+        series.low[i] = std::min(series.low[i], other[i][axis]);
+        series.high[i] = std::max(series.high[i], other[i][axis]);
+      }
+    }
   }
   return plot;
 }

@@ -174,7 +174,7 @@ std::string totals_text(const inspect::Totals& totals, const inspect::Options& o
 std::string inspection_html(const inspect::Inspection& inspection, const Model& model, bool unfolded) {
   if (!inspection.error.empty()) return {};
   pugi::xml_document fragment;
-  html::Node section = add(fragment, "details");
+  html::Node section = add(fragment, "details", {{"id", html::section_id(inspection.path)}});
   if (unfolded) section.append_attribute("open");
   html::Node summary = add(section, "summary", {}, file_heading(inspection));
   for (const std::string& note : inspection.notes) add(section, "p", {}, note);
@@ -197,10 +197,10 @@ std::string totals_html(const inspect::Totals& totals, const inspect::Options& o
     const html::Node body = html::add_table(fragment, {}, {"Difference", "File", "Node", "Site", "When"});
     for (const auto& [file, node, site, change] : totals.changes) {
       const html::Node row = add(body, "tr");
-      for (const std::string& cell : {fmt::format("{:.4g}", change.difference), file,
-                                      node.path + ' ' + node.name, std::string(site), change.condition}) {
+      add(row, "td", {}, fmt::format("{:.4g}", change.difference));
+      html::add_file_link(add(row, "td"), file);
+      for (const std::string& cell : {node.path + ' ' + node.name, std::string(site), change.condition})
         add(row, "td", {}, cell);
-      }
     }
   }
   if (!totals.unexamined.empty()) {
@@ -210,7 +210,9 @@ std::string totals_html(const inspect::Totals& totals, const inspect::Options& o
       add(list, "li", {}, fmt::format("{}: {}", file, fmt::join(features, ", ")));
   }
   add(fragment, "h2", {}, "Parameters");
-  add(fragment, "p", {}, "Each plot follows one instance, from birth (0) to the end of its life (1).");
+  add(fragment, "p", {},
+      "Each plot follows one instance, from its birth to the end of its longest life. A band shows where "
+      "random values may put other instances.");
   return html::markup_of(fragment);
 }
 

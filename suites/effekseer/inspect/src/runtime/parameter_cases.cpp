@@ -1,4 +1,5 @@
 #include "binary/exporter.hpp"
+#include "playing/playing.hpp"
 #include "reference/effekseer/loading.hpp"
 #include "reference/effekseer/writing.hpp"
 #include "runtime/runtime.hpp"
@@ -49,10 +50,8 @@ Request fade_case(const Block<double>& block, bool fades_in) {
                                 {"t", even_times()}});
 }
 
-Request play_case(const Block<double>& block, const Site& site, int version, std::int32_t seed) {
-  const Playback playback{
-      .version = version, .life = intervals, .steps = even_steps(intervals, 1), .seed = seed};
-  return play_op::op.request(play_input(site, block_bytes(block, site.runtime, version), playback));
+Request play_case(const Block<double>& block, const Site& site, const Playback& playback) {
+  return play_op::op.request(play_input(site, block_bytes(block, site.runtime, playback.version), playback));
 }
 
 }  // namespace
@@ -77,12 +76,32 @@ std::vector<Request> cases_of(const Parameter& parameter, const Model& model, st
   cases.push_back(load_case(site.runtime.name, version, block_bytes(block, site.runtime, version)));
   // The file's equations are programs, which no op carries.
   block.start_eq = block.end_eq = block.middle_eq = {};
-  cases.push_back(play_case(block, site, version, seed));
+  cases.push_back(play_case(
+      block, site, {.version = version, .life = intervals, .steps = even_steps(intervals, 1), .seed = seed}));
   const int n = components(layout);
   cases.push_back(layout == Layout::fade ? fade_case(block, site.name == "fade_in")
                   : n == 1 || n == 3     ? evaluate_case(block, n, seed)
                                          : legacy_case(block, n, seed));
   return cases;
+}
+
+void runtime_questions(const Inspection& inspection, double step, const Model& model, const AskRuntime& ask) {
+  for (const InspectedParameter& parameter : inspection.parameters) {
+    const Site& site = *parameter.value.site;
+    if (!parameter.damage.empty() || !can_be_played(site) || model.release < site.since) continue;
+    Block<double> block = exported_block(parameter.value, model);
+    if (block.start_space != block.end_space) continue;
+    block.start_eq = block.end_eq = block.middle_eq = {};
+    const double life = playable_life(parameter.node);
+    const double frames = parameter.node.outlives ? 2 * life : life;
+    ask(parameter.node, site.name,
+        play_case(block, site,
+                  {.version = binary_version(model.release),
+                   .life = life,
+                   .steps = std::vector(static_cast<std::size_t>(frames / step) + 1, step),
+                   .keep_alive = parameter.node.outlives,
+                   .seed = 1}));
+  }
 }
 
 }  // namespace easecheck::inspect
