@@ -3,6 +3,7 @@
 #include <set>
 
 #include "reports/text.hpp"
+#include "vectors/op.hpp"
 
 namespace easecheck {
 namespace {
@@ -59,6 +60,14 @@ Json target_json(const TargetResult& target) {
   entry["unsupported_ops"] = target.unsupported_ops;
   entry["defects"] = Json::object();
   for (const auto& [id, finding] : target.defects) entry["defects"][id] = defect_state_name(finding.state);
+  for (const auto& [op, worst] : target.worst_errors) {
+    const Tolerance& tolerance = *op_named(op).tolerance;
+    entry["worst_errors"][op] = {{"error", number_json(worst.error)},
+                                 {"quantity", tolerance.quantity},
+                                 {"tolerance", tolerance.limit},
+                                 {"in", worst.in},
+                                 {"value", number_json(worst.value)}};
+  }
   entry["checks"] = Json::array();
   for (const CheckResult& check : target.checks) entry["checks"].push_back(check_json(check));
   return entry;

@@ -50,12 +50,14 @@ struct Family {
   std::string_view title;  ///< As sentences name it.
   std::span<const Op* const> ops;
 
-  /// The first asks for a curve of the table, whose id is its input `selector`.
+  /// The first asks for a curve of the table, whose id is its input `selector`. Empty if there is no table.
   std::span<const CurveOp> curve_ops;
   std::string_view selector;
 
   /// The curves that need nothing but their id.
-  std::vector<TableEntry> (*table)(const Model& model);
+  std::vector<TableEntry> (*table)(const Model& model) = [](const Model&) {
+    return std::vector<TableEntry>();
+  };
   std::string (*curve_name)(std::int32_t id, const Model& model);
   CurveTraits (*traits)(std::int32_t id) = [](std::int32_t) { return CurveTraits(); };
   CurveParameters parameters;
@@ -76,6 +78,7 @@ struct Family {
   std::string (*judged_elsewhere)(std::string_view check, const Model& model) = nullptr;
 
   const Op& table_op() const { return *curve_ops.front().op; }
+  bool is_table_op(const Op& op) const { return !curve_ops.empty() && &op == &table_op(); }
 };
 
 /// The rows of registry.def.

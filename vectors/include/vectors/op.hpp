@@ -23,6 +23,15 @@ enum class Reading { binary32, binary64, exact, bounded, altered };
 /// Takes a case: a name that is unique in its check, and its input.
 using AddCase = std::function<void(std::string name, Json in)>;
 
+/// How far the samples of an op may stray, if its standard prescribes no arithmetic.
+struct Tolerance {
+  std::string_view quantity;  ///< What the error is an error in, such as "time".
+  double limit = 0;           ///< Beyond rounding. The op's bounded reading allows for it.
+
+  /// The error of each item of an answer's `value`, beyond rounding. Empty if this input has no such measure.
+  std::vector<double> (*errors)(const Field& in, const std::vector<double>& values);
+};
+
 struct Op {
   std::string_view name;
   std::string_view summary;
@@ -77,6 +86,9 @@ struct Op {
 
   /// Optional: its inputs are programs, and `extras` names the features that they may use.
   const Scripting* scripting = nullptr;
+
+  /// Optional. Such an op has no one right set of bits, and a report gives its worst error even if it passes.
+  const Tolerance* tolerance = nullptr;
 
   Request request(Json in) const;
 };

@@ -48,6 +48,7 @@ std::string judged_elsewhere(std::string_view check, const Model& model) {
 std::vector<NamedCurve> named_curves(const Model& model) {
   std::vector<NamedCurve> curves;
   for (const Family* family : families()) {
+    if (family->curve_ops.empty()) continue;
     const Op& op = family->table_op();
     for (const auto& [id, required] : family->table(model)) {
       const Json in = {{family->selector, id}};
@@ -61,7 +62,9 @@ std::vector<NamedCurve> named_curves(const Model& model) {
 std::vector<NamedCurve> swept_curves(const Model& model) {
   std::vector<NamedCurve> curves = named_curves(model);
   for (const Family* family : families()) {
-    for (const CurveOp& other : family->curve_ops.subspan(1)) add_presets(curves, *family, *other.op, model);
+    for (const CurveOp& other : family->curve_ops) {
+      if (!family->is_table_op(*other.op)) add_presets(curves, *family, *other.op, model);
+    }
   }
   return curves;
 }

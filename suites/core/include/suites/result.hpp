@@ -98,6 +98,13 @@ struct DefectFinding {
   std::string check;  ///< Where it showed.
 };
 
+/// The largest error among the answers to an op that has a tolerance, whether they passed or not.
+struct WorstError {
+  double error = 0;
+  Json in;  ///< The case, cut down to that sample.
+  double value = 0;
+};
+
 /// The result for one implementation, checkout or file.
 struct TargetResult {
   std::string target;  ///< As the user gave it.
@@ -109,6 +116,7 @@ struct TargetResult {
   std::vector<std::string> unsupported_ops;
   bool recorded = false;               ///< Whether it is a recording.
   std::vector<std::string> unmatched;  ///< The names of its functions that were not taken for a curve.
+  std::map<std::string, WorstError> worst_errors;  ///< By op.
 
   Counts counts() const;
 

@@ -176,7 +176,7 @@ Judgement judge_within_limits(const Case& observed, const Model& model, bool exa
                   reply.kind == Reply::Kind::refused ? "it refused a valid case: " + reply.text : reply.text);
   }
   try {
-    Judgement judgement = judge_answer(op, observed, model, exact, shipped);
+    Judgement judgement = judge_answer(op, observed, model, exact && op.tolerance == nullptr, shipped);
     if (judgement.kind == Judgement::Kind::passed && judgement.values == 0)
       judgement.kind = Judgement::Kind::unspecified;
     return judgement;

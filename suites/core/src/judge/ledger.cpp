@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "judge/witness.hpp"
 #include "platform/parallel.hpp"
@@ -35,6 +36,24 @@ std::optional<Witness> witness_of(const std::string& id, const CheckResult& chec
     }
   }
   return std::nullopt;
+}
+
+void note_worst_error(TargetResult& target, const Case& observed) {
+  const auto& [request, reply] = observed;
+  const Op* op = find_op(request.op);
+  if (op == nullptr || op->tolerance == nullptr || !reply.out.contains("value")) return;
+  const Json& samples = reply.out["value"];
+  if (!samples.is_array() || samples.size() != request.in["t"].size()) return;
+  std::vector<double> values;
+  values.reserve(samples.size());
+  for (const Json& sample : samples) values.push_back(json_number(sample).value_or(NAN));
+  const std::vector<double> errors = op->tolerance->errors(Field(request.in, "in"), values);
+  if (errors.empty()) return;
+  const auto worst = static_cast<std::size_t>(std::ranges::max_element(errors) - errors.begin());
+  const auto [entry, added] = target.worst_errors.try_emplace(request.op);
+  if (!added && errors[worst] <= entry->second.error) return;
+  entry->second = {errors[worst], request.in, values[worst]};
+  entry->second.in["t"] = Json::array({request.in["t"][worst]});
 }
 
 }  // namespace
@@ -108,6 +127,7 @@ void Ledger::record(const std::string& check_name, Case observed, Judgement judg
     ++(judgement.kind == Judgement::Kind::unsupported ? entry.counts.unsupported : entry.counts.unspecified);
     return;
   }
+  note_worst_error(result_, observed);
   ++entry.counts.cases;
   entry.counts.values += judgement.values;
   if (judgement.failure) {

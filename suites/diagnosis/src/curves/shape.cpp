@@ -43,7 +43,7 @@ int Shape::power() const {
 
 std::optional<Shape> shape_in_table(const Op& op, const Field& in, const Model& model) {
   const Family& family = family_of(op);
-  if (&op != &family.table_op()) return std::nullopt;
+  if (!family.is_table_op(op)) return std::nullopt;
   return Shape{.model = &model}.as(family, in[family.selector].integer());
 }
 

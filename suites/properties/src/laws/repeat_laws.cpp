@@ -41,7 +41,7 @@ Experiment repeated(const Request& request, const Request& between, const Model&
 void add_repeat_laws(std::vector<Law>& laws, const Model& model) {
   for (const Op* op : ops()) {
     // Each named curve has this law to itself.
-    if (op->draw == nullptr || op == &family_of(*op).table_op()) continue;
+    if (op->draw == nullptr || family_of(*op).is_table_op(*op)) continue;
     laws.push_back({"repeat", std::string(op->name), {op}, repeat_trials, [op, &model](Choices& choices) {
                       const Request first = op->request(op->draw(choices, model));
                       return repeated(first, op->request(op->draw(choices, model)), model);
