@@ -78,11 +78,13 @@ void gather(const Json& value, std::map<std::string, std::set<std::string>>& val
 }
 
 TEST(Variations, EveryInputOfEveryOpTakesSeveralValues) {
-  // Only the pipeline sends the first four, and an effect has no constant equation.
-  const std::set<std::string> apart{"effekseer.load place", "effekseer.load in_header",
-                                    "effekseer.play effect", "effekseer.play type", "effekseer.play value"};
+  // Only the pipeline sends these, but for "value": an effect has no constant equation.
+  const std::set<std::string> apart{"effekseer.load place",       "effekseer.load in_header",
+                                    "effekseer.play effect",      "effekseer.play type",
+                                    "effekseer.play value",       "effekseer.keyed_load in_header",
+                                    "effekseer.keyed_play effect"};
   // These are true or absent.
-  const std::set<std::string> flags{"via_params", "after_removal", "keep_alive", "left_handed"};
+  const std::set<std::string> flags{"via_params", "after_removal", "keep_alive", "left_handed", "group_time"};
   const std::regex word("[a-z_]+");
   for (const Op* op : ops()) {
     if (op->vary == nullptr) continue;

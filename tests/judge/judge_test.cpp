@@ -166,7 +166,7 @@ class EachDefect : public testing::TestWithParam<const Defect*> {
 
 TEST_P(EachDefect, IsListedAsShippedAndFailsOnlyUnderStrict) {
   RunOptions run = options();
-  const auto shipped = test::altered_reference({});
+  const auto shipped = test::altered_reference({}, {.early_build = true});
   const TargetResult result = test::vectors_of(*shipped, run);
   EXPECT_THAT(test::failed_checks(result), IsEmpty());
   ASSERT_TRUE(result.defects.contains(id_));
@@ -191,7 +191,8 @@ TEST_P(EachDefect, MayBeFixedUnlessExact) {
   }
   run.exact = true;
   const bool has_no_shipped_bits = GetParam() == &effekseer::middle_never_set;
-  EXPECT_EQ(verdict_of(test::vectors_of(*mended, run)), has_no_shipped_bits ? Verdict::pass : Verdict::fail);
+  const bool passes = has_no_shipped_bits || GetParam()->mended_in;
+  EXPECT_EQ(verdict_of(test::vectors_of(*mended, run)), passes ? Verdict::pass : Verdict::fail);
 }
 
 /// The others are found in source files, by the gate.

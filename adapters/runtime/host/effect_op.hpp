@@ -1,9 +1,11 @@
-// effekseer.effect: the easing of every node of a whole effect file, as the library loads it.
+// effekseer.effect: the eased and keyed parameters of every node of a whole effect file, as the library loads
+// them.
 #pragma once
 
 #include "effect.hpp"
 #include "gpu_particles.hpp"
 #include "isolation.hpp"
+#include "keyed_sites.hpp"
 #include "node_sites.hpp"
 
 namespace host {
@@ -20,20 +22,26 @@ auto outlives(const Settings& settings) -> decltype(static_cast<int>(settings.Re
 }
 
 /// Nodes are named by their positions from the root down, counting from 1, as in "2.1".
-inline void list_children(const efk::EffectNode& parent, const std::string& prefix, Json& parameters) {
+inline void list_children(const efk::EffectNode& parent, const std::string& prefix, Json& out) {
   for (int i = 0; i < parent.GetChildrenCount(); ++i) {
     auto& node = static_cast<Node&>(*parent.GetChild(i));
     const std::string name = prefix + std::to_string(i + 1);
+    const Json of_node{{"node", name},
+                       {"life", MEMBER(node, CommonValues, life, max)},
+                       {"outlives", outlives(MEMBER(node, CommonValues))}};
     Json sites = eased_sites(node);
     add_gpu_particles(sites, node);
     for (const auto& site : sites.items()) {
-      site.value().update({{"node", name},
-                           {"site", site.key()},
-                           {"life", MEMBER(node, CommonValues, life, max)},
-                           {"outlives", outlives(MEMBER(node, CommonValues))}});
-      parameters.push_back(site.value());
+      site.value().update(of_node);
+      site.value()["site"] = site.key();
+      out["parameters"].push_back(site.value());
     }
-    list_children(node, name + ".", parameters);
+    for (Json& parameter : keyed_sites(node)) {
+      parameter.update(of_node);
+      parameter["drawing"] = drawing_name(node);
+      out["keyed"].push_back(parameter);
+    }
+    list_children(node, name + ".", out);
   }
 }
 
@@ -44,11 +52,12 @@ inline Json list_effect(const Bytes& file, const Json& in) {
   const efk::EffectRef effect =
       efk::Effect::Create(setting, before_a_fence(file), file.size(), magnification_of(in));
   if (effect == nullptr) throw std::runtime_error("refused");
-  Json parameters = Json::array();
-  list_children(*effect->GetRoot(), "", parameters);
-  return {{"version", effect->GetVersion()},
-          {"magnification", encode(effect->GetMaginification())},
-          {"parameters", parameters}};
+  Json out{{"version", effect->GetVersion()},
+           {"magnification", encode(effect->GetMaginification())},
+           {"parameters", Json::array()},
+           {"keyed", Json::array()}};
+  list_children(*effect->GetRoot(), "", out);
+  return out;
 }
 
 inline Json effect_op(const Json& in) {

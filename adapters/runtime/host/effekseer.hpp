@@ -54,6 +54,7 @@ using easing_vector3d = Effekseer::RENAMED(easing_vector3d);
 using easing_color = Effekseer::RENAMED(easing_color);
 using ParameterEasingFloat = Effekseer::RENAMED(ParameterEasingFloat);
 using ParameterEasingSIMDVec3 = Effekseer::RENAMED(ParameterEasingSIMDVec3);
+using FCurve = Effekseer::RENAMED(FCurve);
 using RandObject = Effekseer::RENAMED(RandObject);
 using IRandObject = Effekseer::RENAMED(IRandObject);
 using EffectNodeImplemented = Effekseer::RENAMED(EffectNodeImplemented);
@@ -82,13 +83,16 @@ inline int newest_written_version = 0;
 
 // 1.70 moved a node's translation, rotation and scaling into structs of their own.
 #if __has_include(<Effekseer/Parameter/Effekseer.Scaling.h>) || __has_include(<Effekseer/Parameter/Scaling.h>)
+#define HOST_HAS_GRADIENTS  // They came with that release.
 inline auto& translation_of(Node& node) { return MEMBER(node, TranslationParam); }
 inline auto& rotation_of(Node& node) { return MEMBER(node, RotationParam); }
 inline auto& scaling_of(Node& node) { return MEMBER(node, ScalingParam); }
+inline auto uv_type_of(const Node& node, int i) { return MEMBER(MEMBER(node, RendererCommon, UVs)[i], Type); }
 #else
 inline Node& translation_of(Node& node) { return node; }
 inline Node& rotation_of(Node& node) { return node; }
 inline Node& scaling_of(Node& node) { return node; }
+inline auto uv_type_of(const Node& node, int i) { return MEMBER(node, RendererCommon, UVTypes)[i]; }
 #endif
 
 // 1.80 renamed many members. This defines FUNCTION(object) as the member under whichever name it has.

@@ -1,4 +1,5 @@
-// The easing of GPU particles, which the core library only loads. Releases before 1.80 have none.
+// The easing and the baked colours of GPU particles, which the core library only loads. Releases before 1.80
+// have none.
 #pragma once
 
 #include "effect.hpp"
@@ -35,6 +36,35 @@ inline Json gpu_fields(const GpuParameters& loaded) {
         {"coefficients", encode_all(MEMBER(color, Speed).x, MEMBER(color, Speed).y, MEMBER(color, Speed).z)}};
   }
   return out;
+}
+
+/// The pixels into which the exporter has baked an F-curve or a gradient, or null.
+inline Json baked_color(const GpuParameters& loaded) {
+  using Type = efk::GpuParticles::ColorParamType;
+  const Type type = MEMBER(loaded, RenderColor, ColorAllType);
+  if (type != Type::FCurve && type != Type::Gradient) return nullptr;
+  Json out{{"site", "gpu_color"}, {"kind", type == Type::FCurve ? "fcurve" : "gradient"}};
+  for (const efk::Color& pixel : MEMBER(MEMBER(loaded, RenderColor, ColorAll), Gradient, Pixels))
+    out["pixels"].push_back(encode(pixel));
+  return out;
+}
+
+/// Loads the pixels in a section that is zero but for their type.
+inline Json load_baked_color(const Bytes& pixels, int type, const Json& in) {
+  constexpr int type_offset = 208;
+  constexpr int after_pixels = 37;
+  Bytes section = padded(Bytes().resize(type_offset + 2).put(pixels));
+  std::uint8_t* position = section.data();
+  position[type_offset] = static_cast<std::uint8_t>(type);
+  Json out = baked_color(efk::RENAMED(LoadGpuParticlesParameter)(position, version_of(in),
+                                                                 magnification_of(in), handedness_of(in)));
+  out["consumed"] = position - section.data() - (type_offset + 2) - after_pixels;
+  return out;
+}
+
+inline Json baked_color(const Node& node) {
+  const auto& resource = MEMBER(node, GpuParticlesResource);
+  return resource == nullptr ? Json() : baked_color(resource->GetParamSet());
 }
 
 inline Json load_gpu_particles(const Bytes& block, const Json& in) {
@@ -81,6 +111,11 @@ inline Json load_gpu_particles(const Bytes& /*block*/, const Json& /*in*/) {
   throw HostError("Parameter/Effekseer.GpuParticlesParameter.h is not among the headers");
 }
 
+inline Json load_baked_color(const Bytes& pixels, int /*type*/, const Json& in) {
+  return load_gpu_particles(pixels, in);
+}
+
+inline Json baked_color(const Node& /*node*/) { return nullptr; }
 inline void keep_gpu_particles(efk::Setting& /*setting*/) {}
 inline void add_gpu_particles(Json& /*sites*/, const Node& /*node*/) {}
 

@@ -43,6 +43,14 @@ inline Json viewing_angle_fields(Bytes block) {
   return common_fields(easing);
 }
 
+/// `in_header` is the factor of the magnification that stands in the file; the caller gives the rest.
+inline efk::EffectRef effect_to_load_into(int version, const Json& in) {
+  Json shares = in;
+  shares["file_magnification"] = in.value("in_header", Json(1));
+  shares["magnification"] = magnification_of(in) / to_float(shares["file_magnification"]);
+  return load_effect(effect_file(version, shares), shares);
+}
+
 inline Json load_op(const Json& in) {
   const std::string site = in.at("site");
   const int version = version_of(in);
@@ -55,11 +63,7 @@ inline Json load_op(const Json& in) {
   const std::string place = place_of(in);
   const Bytes written = checked_node(version, place, block);
 
-  // `in_header` is the factor of the magnification that stands in the file; the caller gives the rest.
-  Json shares = in;
-  shares["file_magnification"] = in.value("in_header", Json(1));
-  shares["magnification"] = magnification_of(in) / to_float(shares["file_magnification"]);
-  const efk::EffectRef effect = load_effect(effect_file(version, shares), shares);
+  const efk::EffectRef effect = effect_to_load_into(version, in);
   const LoadedNode loaded = load_node(effect, written);
 
   Json out = site == "ring_viewing_angle" ? viewing_angle_fields(block) : eased_sites(*loaded.node)[place];

@@ -15,6 +15,7 @@
 #include "effect_op.hpp"
 #include "evaluate_ops.hpp"
 #include "fade_op.hpp"
+#include "keyed_ops.hpp"
 #include "legacy_ops.hpp"
 #include "load_op.hpp"
 #include "play_op.hpp"
@@ -22,11 +23,20 @@
 namespace host {
 namespace {
 
-const std::map<std::string, Json (*)(const Json&)> ops{
-    {"effekseer.abi", abi_op},           {"effekseer.curve", curve_op}, {"effekseer.random", random_op},
-    {"effekseer.evaluate", evaluate_op}, {"effekseer.hsv", hsv_op},     {"effekseer.legacy", legacy_op},
-    {"effekseer.load", load_op},         {"effekseer.play", play_op},   {"effekseer.effect", effect_op},
-    {"effekseer.fade", fade_op}};
+const std::map<std::string, Json (*)(const Json&)> ops{{"effekseer.abi", abi_op},
+                                                       {"effekseer.curve", curve_op},
+                                                       {"effekseer.random", random_op},
+                                                       {"effekseer.evaluate", evaluate_op},
+                                                       {"effekseer.hsv", hsv_op},
+                                                       {"effekseer.legacy", legacy_op},
+                                                       {"effekseer.load", load_op},
+                                                       {"effekseer.play", play_op},
+                                                       {"effekseer.effect", effect_op},
+                                                       {"effekseer.fade", fade_op},
+                                                       {"effekseer.fcurve", fcurve_op},
+                                                       {"effekseer.gradient", gradient_op},
+                                                       {"effekseer.keyed_load", keyed_load_op},
+                                                       {"effekseer.keyed_play", keyed_play_op}};
 
 /// The versions of one release share their hundreds. Headers that are older than all count as the oldest.
 void learn_releases(const Json& table) {
@@ -40,9 +50,14 @@ void learn_releases(const Json& table) {
 
 Json hello(const std::string& modelled, const std::vector<std::string>& notes) {
   Json out{{"name", "Effekseer runtime " + release},
-           {"extras", {{"effekseer.play", Json::array({"effect", "longest_life", "drawing"})}}}};
+           {"extras",
+            {{"effekseer.play", Json::array({"effect", "longest_life", "drawing"})},
+             {"effekseer.keyed_play", Json::array({"effect"})}}}};
   out["notes"] = notes;
-  for (const auto& op : ops) out["ops"].push_back(op.first);
+  const bool before_gradients = std::max(newest_version, modelled_version) < 1700;
+  for (const auto& op : ops) {
+    if (op.first != "effekseer.gradient" || !before_gradients) out["ops"].push_back(op.first);
+  }
   out["bulk"] = true;
   if (release != modelled) {
     out["notes"].push_back("this library is " + release + " but is held to " + modelled + ": add --release " +

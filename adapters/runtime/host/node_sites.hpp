@@ -86,33 +86,33 @@ inline void add_ring(Json& sites, const efk::EffectNodeRing& ring) {
     sites["ring_outer"] = legacy_fields(MEMBER(ring, OuterLocation, easing));
   if (is_eased(MEMBER(ring, InnerLocation, type)))
     sites["ring_inner"] = legacy_fields(MEMBER(ring, InnerLocation, easing));
-  add_color(sites, "ring_outer_color", MEMBER(ring, OuterColor));
-  add_color(sites, "ring_center_color", MEMBER(ring, CenterColor));
-  add_color(sites, "ring_inner_color", MEMBER(ring, InnerColor));
 }
 
-inline void add_track(Json& sites, const efk::EffectNodeTrack& track) {
-  add_color(sites, "track_left_color", MEMBER(track, TrackColorLeft));
-  add_color(sites, "track_left_middle_color", MEMBER(track, TrackColorLeftMiddle));
-  add_color(sites, "track_center_color", MEMBER(track, TrackColorCenter));
-  add_color(sites, "track_center_middle_color", MEMBER(track, TrackColorCenterMiddle));
-  add_color(sites, "track_right_color", MEMBER(track, TrackColorRight));
-  add_color(sites, "track_right_middle_color", MEMBER(track, TrackColorRightMiddle));
-}
-
-inline void add_drawing(Json& sites, const Node& node) {
+/// Calls `visit` with the site and the parameter of each colour that a node of this kind has.
+template <typename Visit>
+void each_color(const Node& node, const Visit& visit) {
   switch (static_cast<Drawing>(node.GetType())) {
     case Drawing::sprite:
-      return add_color(sites, "sprite_color",
-                       MEMBER(static_cast<const efk::EffectNodeSprite&>(node), SpriteAllColor));
+      return visit("sprite_color", MEMBER(static_cast<const efk::EffectNodeSprite&>(node), SpriteAllColor));
     case Drawing::ribbon:
-      return add_color(sites, "ribbon_color",
-                       MEMBER(static_cast<const efk::EffectNodeRibbon&>(node), RibbonAllColor));
+      return visit("ribbon_color", MEMBER(static_cast<const efk::EffectNodeRibbon&>(node), RibbonAllColor));
     case Drawing::model:
-      return add_color(sites, "model_color",
-                       MEMBER(static_cast<const efk::EffectNodeModel&>(node), AllColor));
-    case Drawing::ring: return add_ring(sites, static_cast<const efk::EffectNodeRing&>(node));
-    case Drawing::track: return add_track(sites, static_cast<const efk::EffectNodeTrack&>(node));
+      return visit("model_color", MEMBER(static_cast<const efk::EffectNodeModel&>(node), AllColor));
+    case Drawing::ring: {
+      const auto& ring = static_cast<const efk::EffectNodeRing&>(node);
+      visit("ring_outer_color", MEMBER(ring, OuterColor));
+      visit("ring_center_color", MEMBER(ring, CenterColor));
+      return visit("ring_inner_color", MEMBER(ring, InnerColor));
+    }
+    case Drawing::track: {
+      const auto& track = static_cast<const efk::EffectNodeTrack&>(node);
+      visit("track_left_color", MEMBER(track, TrackColorLeft));
+      visit("track_left_middle_color", MEMBER(track, TrackColorLeftMiddle));
+      visit("track_center_color", MEMBER(track, TrackColorCenter));
+      visit("track_center_middle_color", MEMBER(track, TrackColorCenterMiddle));
+      visit("track_right_color", MEMBER(track, TrackColorRight));
+      return visit("track_right_middle_color", MEMBER(track, TrackColorRightMiddle));
+    }
   }
 }
 
@@ -121,7 +121,9 @@ inline Json eased_sites(efk::EffectNode& loaded) {
   Json sites = Json::object();
   add_transform(sites, node);
   add_renderer_common(sites, node);
-  add_drawing(sites, node);
+  if (static_cast<Drawing>(node.GetType()) == Drawing::ring)
+    add_ring(sites, static_cast<const efk::EffectNodeRing&>(node));
+  each_color(node, [&](const char* site, const auto& color) { add_color(sites, site, color); });
   return sites;
 }
 

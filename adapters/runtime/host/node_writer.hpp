@@ -1,8 +1,9 @@
-// Wraps an easing block in a whole node of any file version, so that it reaches the library through
+// Wraps a block in a whole node of any file version, so that it reaches the library through
 // its own node loader. Everything else in the node is neutral: one instance, born at the origin.
 #pragma once
 
 #include <limits>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -20,21 +21,27 @@ inline Drawing drawing_for(const std::string& site) {
   return Drawing::sprite;
 }
 
+inline constexpr const char* uv_sites[] = {"uv",       "uv_alpha",       "uv_distortion",
+                                           "uv_blend", "uv_blend_alpha", "uv_blend_distortion"};
+
 struct Lifetime {
   int frames = 1;
   int longest = 1;
   bool keep_alive = false;
+  bool group_time = false;  ///< Whether the UVs of a ribbon or track follow the clock of its group.
 };
 
 class NodeWriter {
  public:
-  /// `block` comes without its selector. With no site, nothing in the node is eased.
-  NodeWriter(int version, std::string site, Bytes block)
-      : version_(version), site_(std::move(site)), block_(std::move(block)) {}
+  /// `block` comes without its selector, which is the site's for easing unless one is given. With no site,
+  /// nothing in the node changes over time.
+  NodeWriter(int version, std::string site, Bytes block, std::optional<int> selector = {})
+      : version_(version), site_(std::move(site)), block_(std::move(block)), selector_(selector) {}
 
   /// `kind` picks the node for a site that every kind of node has.
   Bytes write(Lifetime life, const std::string& kind = "") && {
     const Drawing drawing = drawing_for(kind.empty() ? site_ : kind);
+    time_source_ = life.group_time ? 1 : 0;
     out_.put(drawing);
     since(10, 1);   // rendered
     since(13, -1);  // no drawing priority
@@ -70,7 +77,7 @@ class NodeWriter {
   /// Writes the selector and the block, if this is their site.
   bool place(const std::string& site, int selector) {
     if (site != site_) return false;
-    out_.put(selector, block_);
+    out_.put(selector_.value_or(selector), block_);
     placed_ = true;
     return true;
   }
@@ -120,20 +127,39 @@ class NodeWriter {
 
   void renderer_common() {
     constexpr int custom_easing = 22;
-    since(15, 0);       // the default material
-    since(1600, 1.0F);  // emission
     const int textures = version_ >= 1600 ? 7 : (version_ >= 15 ? 2 : 1);
-    out_.repeat(textures, none).put(1).repeat(2 * textures, 0);  // blending, filters and wraps
-    since(5, 1, 0);                                              // depth test and write
+    material(textures);
+    out_.put(1).repeat(2 * textures, 0);  // blending, filters and wraps
+    since(5, 1, 0);                       // depth test and write
     if (!place("fade_in", 1)) out_.put(0);
     if (!place("fade_out", 1) && !place("fade_out_after_removed", 2)) out_.put(0);
-    out_.repeat(version_ >= 1600 ? 9 : 1, 0);                   // texture coordinates
+    texture_coordinates();
     since(1801, 0);                                             // never flipped
     since(10, 0);                                               // no inherited colour
     if (version_ >= 9) out_.repeat(version_ >= 15 ? 1 : 2, 0);  // no distortion
     if (version_ < 15) return;
-    if (!place("custom_data1", custom_easing)) out_.put(0);
-    if (!place("custom_data2", custom_easing)) out_.put(0);
+    for (const std::string data : {"custom_data1", "custom_data2"}) {
+      if (!place(data, custom_easing) && !place(data + "_color", 0)) out_.put(0);
+    }
+  }
+
+  void material(int textures) {
+    constexpr int from_a_file = 128;
+    if (site_ == "material" && version_ >= 1703) {
+      out_.put(from_a_file, none, 0, 0);  // no textures or uniforms
+      place(site_, 0);
+      return;
+    }
+    since(15, 0);       // the default material
+    since(1600, 1.0F);  // emission
+    out_.repeat(textures, none);
+  }
+
+  void texture_coordinates() {
+    for (int i = 0; i < (version_ >= 1600 ? 6 : 1); ++i) {
+      if (!place(uv_sites[i], 0)) out_.put(0);
+      if (i == 2 || i == 3 || i == 5) out_.put(0);  // the two distortions' intensities, and the blending
+    }
   }
 
   void advanced_rendering() {
@@ -167,8 +193,8 @@ class NodeWriter {
   }
 
   void ribbon() {
-    since(15, 0);                           // texture coordinates
-    since(1700, 0);                         // time source
+    since(15, 0);  // texture coordinates
+    since(1700, time_source_);
     out_.repeat(version_ >= 3 ? 1 : 2, 0);  // blending, viewpoint
     eased_or_fixed("ribbon_color", white);
     out_.put(0, 1, 0.0F, 0.0F);  // edge colours and positions
@@ -209,7 +235,7 @@ class NodeWriter {
     since(15, 0);                                     // texture coordinates
     out_.put(fixed, 1.0F, fixed, 1.0F, fixed, 1.0F);  // widths
     since(13, 1);                                     // spline division
-    since(1700, 0, 0);                                // smoothing, time source
+    since(1700, 0, time_source_);                     // no smoothing
     for (const std::string part : {"left", "center", "right"}) {
       eased_or_fixed("track_" + part + "_color", white);
       eased_or_fixed("track_" + part + "_middle_color", white);
@@ -219,6 +245,8 @@ class NodeWriter {
   int version_;
   std::string site_;
   Bytes block_;
+  std::optional<int> selector_;
+  int time_source_ = 0;
   bool placed_ = false;
   Bytes out_;
 };

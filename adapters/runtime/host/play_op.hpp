@@ -8,13 +8,14 @@
 namespace host {
 
 /// The exporter's own file if the request has one, else ours around the request's block.
-inline Bytes file_to_play(const Json& in) {
+inline Bytes file_to_play(const Json& in, std::optional<int> selector = {}) {
   const int version = version_of(in);
   if (in.contains("effect")) return Bytes::from_hex(in["effect"]);
-  const Lifetime life{in.at("life"), in.value("longest_life", in["life"]), in.value("keep_alive", false)};
-  return effect_file(
-      version, in,
-      checked_node(version, in.at("site"), Bytes::from_hex(in.at("bytes")), life, in.value("drawing", "")));
+  const Lifetime life{in.at("life"), in.value("longest_life", in["life"]), in.value("keep_alive", false),
+                      in.value("group_time", false)};
+  return effect_file(version, in,
+                     checked_node(version, in.at("site"), Bytes::from_hex(in.at("bytes")), life,
+                                  in.value("drawing", ""), selector));
 }
 
 inline Json value_at(const std::string& site, const Drawn& drawn, Player& player) {
@@ -28,14 +29,18 @@ inline Json value_at(const std::string& site, const Drawn& drawn, Player& player
   return drawn.values[site];
 }
 
-inline Json play_op(const Json& in) {
-  Player player(file_to_play(in), in);
+/// `read` is like `value_at`.
+template <typename Read>
+Json play_file(const Bytes& file, const Json& in, const Read& read) {
+  Player player(file, in);
   Json values = Json::array();
   for (const Json& step : in.at("steps")) {
     if (const auto& drawn = player.step(to_float(step)))
-      values.push_back(value_at(in.at("site"), *drawn, player));
+      values.push_back(read(in.at("site"), *drawn, player));
   }
   return {{"frames", values.size()}, {"value", values}};
 }
+
+inline Json play_op(const Json& in) { return play_file(file_to_play(in), in, value_at); }
 
 }  // namespace host

@@ -1,6 +1,7 @@
 // Renderers that draw nothing and note what they are handed, under the names of the sites.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <set>
 
@@ -12,6 +13,8 @@ namespace host {
 struct Drawn {
   efk::SIMD::Mat43f matrix;
   Json values;
+  std::array<efk::RectF, 6> uvs;
+  std::array<std::array<float, 4>, 2> custom_data;
 };
 
 /// A fade shows in the alpha of every colour. Should they differ, all are given.
@@ -65,7 +68,11 @@ class Recorder final : public Renderer {
     values["alpha_cutoff"] = encode(instance.AlphaThreshold);
     values["custom_data1"] = encode_all(instance.CustomData1[0], instance.CustomData1[1]);
     values["custom_data2"] = encode_all(instance.CustomData2[0], instance.CustomData2[1]);
-    drawn_ = Drawn{instance.SRTMatrix43, std::move(values)};
+    drawn_ = Drawn{instance.SRTMatrix43,
+                   std::move(values),
+                   {instance.UV, instance.AlphaUV, instance.UVDistortionUV, instance.BlendUV,
+                    instance.BlendAlphaUV, instance.BlendUVDistortionUV},
+                   {instance.CustomData1, instance.CustomData2}};
   }
 
  private:

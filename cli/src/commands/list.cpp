@@ -31,8 +31,10 @@ void list_checks(const Model& model) {
 }
 
 void list_defects(const Model& model) {
+  Model early = model;
+  early.early_build = true;
   for (const Defect* defect : known_defects()) {
-    if (model.has(*defect))
+    if (early.has(*defect))
       print(fmt::format("{:<26} {}; intended: {}\n", defect->id, defect->shipped, defect->intended));
   }
 }

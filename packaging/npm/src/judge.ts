@@ -61,7 +61,8 @@ async function judgeVector(check: Check, vector: Vector, exact: boolean): Promis
   const shipped = exact ? ((vector.bits && vector.out) as Accept) : vector.accept;
   const [worst] = against(shipped).sort(worstFirst);
   if (worst === undefined) return hasLeaf(shipped, (leaf) => leaf !== null) ? "passed" : "unspecified";
-  if (!exact && vector.fixed?.some(({ accept }) => against(accept).length === 0)) return "passed";
+  const others = (vector.fixed ?? []).map(({ accept, out }) => (exact ? (out as Accept | undefined) : accept));
+  if (others.some((other) => other !== undefined && against(other).length === 0)) return "passed";
   return { message: describe(vector, worst, exact), deviation: worst.deviation };
 }
 

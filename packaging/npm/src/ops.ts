@@ -53,6 +53,10 @@ export interface Ops {
   "effekseer.fade": Untyped;
   "effekseer.load": Untyped;
   "effekseer.play": Untyped;
+  "effekseer.fcurve": Untyped;
+  "effekseer.gradient": Untyped;
+  "effekseer.keyed_load": Untyped;
+  "effekseer.keyed_play": Untyped;
 }
 
 type Outcome<Out> = Out | undefined | null;
@@ -90,6 +94,10 @@ export const RULES: Record<keyof Ops, Rules> = {
   "effekseer.fade": {},
   "effekseer.load": { conditional: ["middle", "axis_types", "scale", "color"] },
   "effekseer.play": {},
+  "effekseer.fcurve": {},
+  "effekseer.gradient": {},
+  "effekseer.keyed_load": {},
+  "effekseer.keyed_play": {},
 };
 
 /** Answers `dotween.curve` or `effekseer.curve` from curves keyed by name, such as OutQuad or EaseOutBack. */

@@ -28,8 +28,11 @@ export interface Vector {
   /** The true result, correctly rounded. */
   exact: Record<string, unknown> | null;
   accept: Accept;
-  /** The right answers of an implementation that has fixed some known defects. */
-  fixed?: { defects: string[]; accept: Accept }[];
+  /**
+   * The right answers of an implementation that has fixed some known defects, or in which some are `present`
+   * that upstream mended during the release. `out` is what upstream's early builds answer.
+   */
+  fixed?: { defects: string[]; present?: string[]; accept: Accept; out?: Record<string, unknown> }[];
   /** Why an implementation may refuse this input. */
   damaged?: string;
 }

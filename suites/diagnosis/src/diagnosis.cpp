@@ -151,12 +151,14 @@ void conclude(std::span<const Inquiry> inquiries, bool exact) {
   if (complete && !causes.empty()) check.diagnosis += (check.diagnosis.empty() ? "" : ": ") + clauses(causes);
 }
 
-/// With the defects fixed that the target was seen to have fixed.
+/// With the defects fixed that the target was seen to have fixed, and the mended ones that it still has.
 Model model_of(const TargetResult& target, Model model) {
   for (const Defect* defect : known_defects()) {
     const auto finding = target.defects.find(std::string(defect->id));
     if (finding != target.defects.end() && finding->second.state == DefectState::fixed)
       model.fixed.push_back(defect);
+    if (finding != target.defects.end() && finding->second.state == DefectState::present)
+      model.early_build = model.early_build || defect->mended_in == model.release;
   }
   return model;
 }

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "reference/effekseer/curve.hpp"
+#include "reference/effekseer/fcurve.hpp"
 #include "reference/effekseer/instance.hpp"
 #include "reference/effekseer/legacy.hpp"
 #include "reference/effekseer/random.hpp"
@@ -139,8 +140,8 @@ extern const Faults faults{
                const Field&) { return &op == &fade_op::op ? std::optional(1.0) : std::nullopt; },
     .misreadings = misreadings,
     .selectors = selectors,
-    .enumerations = {"type", "version"},
-    .lists = {"coefficients"},
+    .enumerations = {"type", "version", "timeline", "start_edge", "end_edge"},
+    .lists = {"coefficients", "samples", "colors", "alphas"},
     .after_edit = drop_channel_count,
     .old_ways = {{&evaluate_op::op, Release::v1_70,
                   "a segment of zero length is divided by, with no floor of 1e-6"},
@@ -157,24 +158,31 @@ extern const Faults faults{
           {.keeps_sign = true}},
          {"the position on the spline through the middle point is not clamped", {.unclamped = 2}},
          {"the clamp to [0, 1] is missing", {.unclamped = 1}}},
-    .constants = {{"overshoot", back_overshoot, {&evaluate_op::op, &play_op::op}},
-                  {"the floor under a length is",
-                   epsilon,
-                   {&evaluate_op::op, &play_op::op},
-                   {0, 1e-8, 1e-7, 0x1p-23, 1e-5, 1e-4, 1e-3}},
-                  {"the floor under a fade's length is",
-                   shortest_fade,
-                   {&fade_op::op},
-                   {0, 1e-6, 1e-5, 1e-3, 1e-2, 1}},
-                  {"draws are divided by",
-                   largest_draw,
-                   {&random_op::op, &evaluate_op::op, &legacy_op::op, &play_op::op},
-                   {32767, 32768, 32765}},
-                  {"pi", std::numbers::pi, {&speed_op::op, &export_op::op}}},
+    .constants =
+        {{"overshoot", back_overshoot, {&evaluate_op::op, &play_op::op}},
+         {"the floor under a length is",
+          epsilon,
+          {&evaluate_op::op, &play_op::op},
+          {0, 1e-8, 1e-7, 0x1p-23, 1e-5, 1e-4, 1e-3}},
+         {"the floor under a fade's length is",
+          shortest_fade,
+          {&fade_op::op},
+          {0, 1e-6, 1e-5, 1e-3, 1e-2, 1}},
+         {"draws are divided by",
+          largest_draw,
+          {&random_op::op, &evaluate_op::op, &legacy_op::op, &play_op::op, &fcurve_op::op,
+           &keyed_play_op::op},
+          {32767, 32768, 32765}},
+         {"the last sample is taken within", last_frame_reach, {&fcurve_op::op}, {0, 1e-6, 1e-5, 1e-3, 1e-2}},
+         {"pi", std::numbers::pi, {&speed_op::op, &export_op::op}}},
     .lenders = {&curve_op::op},
     .borrowers = {&evaluate_op::op},
     .fits_borrowed = fits_borrowed_type,
-    .early_search = other_layout,
+    .early_search =
+        [](const Evidence& evidence) {
+          const Cause keys = misread_keys(evidence);
+          return keys ? keys : other_layout(evidence);
+        },
     .late_search = other_draw_order};
 
 }  // namespace easecheck::effekseer

@@ -10,6 +10,7 @@ namespace easecheck::effekseer {
 using namespace diagnosis;
 
 Cause other_layout(const Evidence& evidence);
+Cause misread_keys(const Evidence& evidence);
 Cause other_draw_order(const Evidence& evidence);
 
 /// A field of the export op without its storage: "size" for "fields.size:i32".

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "vectors/case.hpp"
@@ -38,6 +39,9 @@ bool same_bits(const Json& left, const Json& right);
 /// The known defects that change the result of this case, whose binary32 reading is `shipped`.
 std::vector<const Defect*> defects_shown(const Op& op, const Json& in, const Model& model,
                                          const Json& shipped);
+
+/// The model of the release's early builds, if upstream has since mended a defect that the op shows.
+std::optional<Model> early_model(const Op& op, const Model& model);
 
 /// The model with the defects fixed whose bit is set in `subset`.
 Model with_fixes(Model model, const std::vector<const Defect*>& defects, unsigned subset);

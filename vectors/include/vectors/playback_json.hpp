@@ -15,7 +15,8 @@ std::vector<Equation> equations_from(const Field& in, int n);
 
 Playback playback_from(const Field& in, int n);
 
-/// Leaves out the equations, and what is at its default.
+/// All but the site. Leaves out the equations, and what is at its default.
+Json playback_input(std::string_view bytes, const Playback& playback);
 Json play_input(const Site& site, std::string_view bytes, const Playback& playback);
 
 /// Equal steps through a whole life, and the one after it.

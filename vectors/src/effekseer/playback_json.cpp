@@ -51,8 +51,8 @@ Playback playback_from(const Field& in, int n) {
   return playback;
 }
 
-Json play_input(const Site& site, std::string_view bytes, const Playback& playback) {
-  Json in = {{"site", site.name}, {"version", playback.version}, {"life", static_cast<int>(playback.life)}};
+Json playback_input(std::string_view bytes, const Playback& playback) {
+  Json in = {{"version", playback.version}, {"life", static_cast<int>(playback.life)}};
   if (playback.longest_life > playback.life) in["longest_life"] = static_cast<int>(playback.longest_life);
   in["steps"] = playback.steps;
   if (playback.keep_alive) in["keep_alive"] = true;
@@ -61,6 +61,12 @@ Json play_input(const Site& site, std::string_view bytes, const Playback& playba
   if (playback.file_magnification != 1) in["file_magnification"] = playback.file_magnification;
   if (playback.left_handed) in["left_handed"] = true;
   in["bytes"] = to_hex(bytes);
+  return in;
+}
+
+Json play_input(const Site& site, std::string_view bytes, const Playback& playback) {
+  Json in = {{"site", site.name}};
+  in.update(playback_input(bytes, playback));
   return in;
 }
 

@@ -96,6 +96,14 @@ bool same_bits(const Json& left, const Json& right) {
   return std::equal(left.begin(), left.end(), right.begin(), right.end(), same_bits);
 }
 
+std::optional<Model> early_model(const Op& op, const Model& model) {
+  const auto is_mended = [&](const Defect* defect) { return defect->mended_in == model.release; };
+  if (model.early_build || std::ranges::none_of(op.defects, is_mended)) return std::nullopt;
+  Model early = model;
+  early.early_build = true;
+  return early;
+}
+
 Model with_fixes(Model model, const std::vector<const Defect*>& defects, unsigned subset) {
   for (std::size_t i = 0; i < defects.size(); ++i) {
     if ((subset >> i & 1U) != 0) model.fixed.push_back(defects[i]);

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cmath>
+#include <functional>
 
 #include "platform/parallel.hpp"
 #include "vectors/expectation.hpp"
@@ -22,6 +23,29 @@ Json bits_of(Json tree) {
   if (!value || tree.is_number_integer()) return tree;
   return std::isnan(*value) ? "7fc00000"
                             : fmt::format("{:08x}", std::bit_cast<std::uint32_t>(static_cast<float>(*value)));
+}
+
+Json ids_of(const std::vector<const Defect*>& defects) {
+  Json ids = Json::array();
+  for (const Defect* defect : defects) ids.push_back(defect->id);
+  return ids;
+}
+
+/// The answers of a build that still has the defects which upstream mended during the release, if they show.
+void add_early_answers(Json& answers, const Op& op, const Json& in, const Model& early) {
+  const Json shipped = expected(op, in, early);
+  std::vector<const Defect*> others = defects_shown(op, in, early, shipped);
+  std::vector<const Defect*> present = others;
+  const auto is_mended = [&](const Defect* defect) { return defect->mended_in == early.release; };
+  std::erase_if(others, is_mended);
+  std::erase_if(present, std::not_fn(is_mended));
+  for (unsigned subset = 0; !present.empty() && subset < 1U << others.size(); ++subset) {
+    const Model model = with_fixes(early, others, subset);
+    answers["fixed"].push_back({{"defects", ids_of(model.fixed)},
+                                {"present", ids_of(present)},
+                                {"accept", acceptance(op, in, model)}});
+    if (subset == 0) answers["fixed"].back()["out"] = wire_form(op, shipped);
+  }
 }
 
 struct Aimed {
@@ -60,10 +84,9 @@ Json golden_answers(const Op& op, const Json& in, const Model& model) {
   const std::vector<const Defect*> defects = defects_shown(op, in, model, shipped);
   for (unsigned subset = 1; subset < 1U << defects.size(); ++subset) {
     const Model mended = with_fixes(model, defects, subset);
-    Json ids = Json::array();
-    for (const Defect* defect : mended.fixed) ids.push_back(defect->id);
-    answers["fixed"].push_back({{"defects", ids}, {"accept", acceptance(op, in, mended)}});
+    answers["fixed"].push_back({{"defects", ids_of(mended.fixed)}, {"accept", acceptance(op, in, mended)}});
   }
+  if (const std::optional<Model> early = early_model(op, model)) add_early_answers(answers, op, in, *early);
   const std::string damage = op.damage != nullptr ? op.damage(Field(in, "in"), model) : "";
   if (!damage.empty()) answers["damaged"] = damage;
   return answers;

@@ -61,6 +61,7 @@ class Played {
 
   std::size_t frames() const { return moments_.size(); }
   const Moment<R>& moment(std::size_t frame) const { return moments_[frame]; }
+  const std::vector<Moment<R>>& moments() const { return moments_; }
   const R& start(int axis) const { return points_.start[axis]; }
 
   /// A single scale shows on all three axes, and a viewing angle as the ring's start and end angles.
@@ -83,7 +84,7 @@ class Played {
     return to_byte(255 * fade_factor<R>({}, fade, now.age, life_, model_));
   }
 
-  /// One axis of any other site. For a location, see `path`.
+  /// One axis of any other site. A location is moved towards it: see `path_of`.
   R value(const Moment<R>& now, int axis) const {
     if (!is_common(layout())) {
       return interpolate(points_.start[axis], points_.end[axis], eased_time(now));
@@ -94,15 +95,7 @@ class Played {
     return site_.name.starts_with("scale") ? through_matrix(eased) : eased;
   }
 
-  /// One axis of a location in every frame: each depends on those before it.
-  std::vector<R> path(int axis) const {
-    Translation<R> translation(points_.start[axis]);
-    std::vector<R> positions;
-    for (const Moment<R>& now : moments_) {
-      positions.push_back(through_matrix(translation.move_to(value(now, axis), now.step, model_)));
-    }
-    return positions;
-  }
+  std::vector<R> path(int axis) const { return path_of(*this, moments_, axis, model_); }
 
  private:
   Layout layout() const { return site_.runtime.layout; }

@@ -106,4 +106,17 @@ class Translation {
   R velocity_ = 0.0;
 };
 
+/// One axis of a played location in every frame: each depends on those before it. The matrix that holds it
+/// loses the sign of zero.
+template <Number R>
+std::vector<R> path_of(const auto& played, const std::vector<Moment<R>>& moments, int axis,
+                       const Model& model) {
+  Translation<R> translation(played.start(axis));
+  std::vector<R> positions;
+  positions.reserve(moments.size());
+  for (const Moment<R>& now : moments)
+    positions.push_back(translation.move_to(played.value(now, axis), now.step, model) + 0.0);
+  return positions;
+}
+
 }  // namespace easecheck::effekseer

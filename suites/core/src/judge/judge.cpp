@@ -142,11 +142,15 @@ Judgement judge_answer(const Op& op, const Case& observed, const Model& model, b
   const Json& out = observed.reply.out;
   Judgement judgement{.values = count_leaves(shipped.result()).determinate};
   Discrepancy discrepancy = shipped.by_bits(out);
-  if (exact && discrepancy.mismatch) {
-    // Only the shipped behaviour will do.
+  // What upstream mended during a release was shipped both ways. The early builds have the most defects.
+  const std::optional<Model> early = early_model(op, model);
+  std::optional<ModelAnswer> early_answer;
+  ModelAnswer& first = early ? early_answer.emplace(op, observed, *early) : shipped;
+  if (exact && discrepancy.mismatch && first.by_bits(out).mismatch) {
+    // Only shipped behaviour will do.
   } else if (op.defects.empty() && !discrepancy.mismatch) {
     return judgement;
-  } else if (fits_some_fixes(op, observed, model, shipped, judgement)) {
+  } else if (fits_some_fixes(op, observed, early.value_or(model), first, judgement)) {
     // Bounds that are not finite, as at a pole, tell nothing.
     if (discrepancy.mismatch && judgement.defects.empty())
       judgement.values = count_leaves(shipped.accept()).determinate;

@@ -49,9 +49,12 @@ struct Answer {
     const Json& in = observed.request.in;
     bits = expected(op, in, model);
     allowed = acceptance(op, in, model);
-    const std::vector<const Defect*> defects = defects_shown(op, in, model, bits);
-    for (unsigned subset = 1; subset < 1U << defects.size(); ++subset) {
-      unite(allowed, acceptance(op, in, with_fixes(model, defects, subset)));
+    const std::optional<Model> early = early_model(op, model);
+    const Model& first = early ? *early : model;
+    const std::vector<const Defect*> defects =
+        defects_shown(op, in, first, early ? expected(op, in, first) : bits);
+    for (unsigned subset = early ? 0 : 1; subset < 1U << defects.size(); ++subset) {
+      unite(allowed, acceptance(op, in, with_fixes(first, defects, subset)));
     }
     const bool converts = op.from_wire != nullptr && !bits.is_null();
     actual = converts ? op.from_wire(Field(observed.reply.out, "out"), bits) : observed.reply.out;

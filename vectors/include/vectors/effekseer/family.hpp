@@ -16,6 +16,10 @@ namespace legacy_op { extern const Op op; }
 namespace fade_op { extern const Op op; }
 namespace load_op { extern const Op op; }
 namespace play_op { extern const Op op; }
+namespace fcurve_op { extern const Op op; }
+namespace gradient_op { extern const Op op; }
+namespace keyed_load_op { extern const Op op; }
+namespace keyed_play_op { extern const Op op; }
 namespace abi_op { extern const Op op; }
 namespace enums_op { extern const Op op; }
 namespace speed_op { extern const Op op; }

@@ -22,22 +22,8 @@ const Site& site_of(const Field& in) {
 std::string subject(const Field& in, const Model& /*model*/) { return std::string(site_of(in).name); }
 
 template <Number R>
-Json path_json(const Played<R>& played) {
-  Json frames(played.frames(), Json::array());
-  for (int axis = 0; axis < 3; ++axis) {
-    const Json path = outcomes<R>([&] {
-      Json positions = Json::array();
-      for (const R& position : played.path(axis)) positions.push_back(leaf(position));
-      return positions;
-    });
-    for (std::size_t i = 0; i < frames.size(); ++i) frames[i].push_back(path.is_null() ? path : path[i]);
-  }
-  return frames;
-}
-
-template <Number R>
-Json values_json(const Played<R>& played, const Site& site) {
-  if (site.name == "location") return path_json(played);
+Json values_json(const Played<R>& played, const Site& site, const Model& model) {
+  if (site.name == "location") return path_json(played, played.moments(), model);
   Json frames = Json::array();
   for (std::size_t i = 0; i < played.frames(); ++i)
     frames.push_back(frame_json(played, played.moment(i), site.runtime.layout));
@@ -51,7 +37,7 @@ Json answer(const Field& in, const Model& model, Reading reading) {
   return read(reading, [&]<Number R>() {
     const Played<R> played(input->block, site, input->playback, model);
     Json out = object_of("frames", played.frames());
-    Json& values = out["value"] = values_json(played, site);
+    Json& values = out["value"] = values_json(played, site, model);
     // One NaN spreads through the matrix in ways that are no part of easing, or trips an assertion.
     if (is_transform(site) && has_non_finite(values)) values = nullptr;
     return out;

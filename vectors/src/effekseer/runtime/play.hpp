@@ -25,6 +25,21 @@ struct Input {
 /// Null if the runtime has no determinate result for it.
 std::optional<Input> input_from(const Field& in, const Model& model);
 
+/// A location in every frame.
+template <Number R>
+Json path_json(const auto& played, const std::vector<Moment<R>>& moments, const Model& model) {
+  Json frames(moments.size(), Json::array());
+  for (int axis = 0; axis < 3; ++axis) {
+    const Json path = outcomes<R>([&] {
+      Json positions = Json::array();
+      for (const R& position : path_of(played, moments, axis, model)) positions.push_back(leaf(position));
+      return positions;
+    });
+    for (std::size_t i = 0; i < frames.size(); ++i) frames[i].push_back(path.is_null() ? path : path[i]);
+  }
+  return frames;
+}
+
 /// The value of any site but a location.
 template <Number R>
 Json frame_json(const Played<R>& played, const Moment<R>& now, Layout layout) {

@@ -1,11 +1,13 @@
-// The bounded reading of effekseer.play, frame by frame: an open comparison in one frame multiplies no other.
+// The bounded readings of effekseer.play and effekseer.keyed_play, frame by frame: an open comparison in one
+// frame multiplies no other.
 #include <algorithm>
 #include <cmath>
 
+#include "effekseer/runtime/keyed.hpp"
 #include "effekseer/runtime/play.hpp"
 #include "reference/cannot_judge.hpp"
 
-namespace easecheck::effekseer::play_op {
+namespace easecheck::effekseer {
 namespace {
 
 double size_of(const Bounded& x) { return std::max(std::abs(x.low), std::abs(x.high)); }
@@ -52,14 +54,19 @@ class Drift {
   double k_ = 0;
 };
 
-template <Number R>
-Json location_axis(const Played<R>& played, const Moment<R>& now, int axis, double step, Drift& drift,
-                   const Model& model) {
+/// What a formula gives on each way through it.
+std::vector<Bounded> ways_of(const std::function<Bounded()>& formula) {
   std::vector<Bounded> ways;
-  Bounded::explore([&] { ways.push_back(played.value(now, axis)); });
-  const Bounded any(std::ranges::min(ways, {}, &Bounded::low).low,
-                    std::ranges::max(ways, {}, &Bounded::high).high);
-  const Bounded offset = drift.after(any, step, model);
+  Bounded::explore([&] { ways.push_back(formula()); });
+  return ways;
+}
+
+Bounded hull_of(const std::vector<Bounded>& ways) {
+  return {std::ranges::min(ways, {}, &Bounded::low).low, std::ranges::max(ways, {}, &Bounded::high).high};
+}
+
+Json location_axis(const std::vector<Bounded>& ways, double step, Drift& drift, const Model& model) {
+  const Bounded offset = drift.after(hull_of(ways), step, model);
   Json position = leaf(ways.front() + offset);
   for (auto way = ways.begin() + 1; way != ways.end(); ++way) unite(position, leaf(*way + offset));
   return position;
@@ -101,55 +108,87 @@ Frames<R> possible_frames(const Lifetime<R>& start, const std::vector<double>& s
   return frames;
 }
 
+/// The first `count` frames of a location.
 template <Number R>
-Json bounded_values(const Played<R>& played, const Input& input, const Frames<R>& frames, std::size_t count,
-                    const Model& model) {
-  std::array drifts{Drift(played.start(0)), Drift(played.start(1)), Drift(played.start(2))};
-  Json values = Json::array();
-  for (std::size_t frame = 0; frame < count; ++frame) {
-    const std::vector<Moment<R>>& moments = frames.moments[frame];
-    const auto axis = [&](int i) {
-      return only_path([&] {
-        return location_axis(played, moments.front(), i, input.playback.steps[frame], drifts[i], model);
-      });
-    };
-    const Layout layout = input.site.runtime.layout;
-    Json value = input.site.name == "location" ? Json::array({axis(0), axis(1), axis(2)})
-                                               : frame_json(played, moments.front(), layout);
-    for (auto other = moments.begin() + 1; other != moments.end(); ++other)
-      unite(value, frame_json(played, *other, layout));
-    values.push_back(std::move(value));
+Json bounded_path(const auto& played, const Frames<R>& frames, std::size_t count,
+                  const std::vector<double>& steps, const Model& model) {
+  Json values(count, Json::array());
+  for (int axis = 0; axis < 3; ++axis) {
+    Drift drift(hull_of(ways_of([&] { return played.start(axis); })));
+    for (std::size_t frame = 0; frame < count; ++frame) {
+      values[frame].push_back(only_path([&] {
+        const auto ways = ways_of([&] { return played.value(frames.moments[frame].front(), axis); });
+        return location_axis(ways, steps[frame], drift, model);
+      }));
+    }
   }
   return values;
 }
 
+/// `frame_value` gives a moment's value, unless the site is the location.
 template <Number R>
-Json bounds_in(const Field& in, const Model& model, const Json* answer) {
-  const std::optional<Input> input = input_from(in, model);
-  if (!input) return {};
-  Playback unplayed = input->playback;
+Json bounded_run(const auto& played, std::string_view site, const std::vector<double>& steps,
+                 const std::function<Json(const Moment<R>&)>& frame_value, const Model& model,
+                 const Json* answer) {
+  Frames<R> frames = possible_frames(played.lifetime(), steps);
+  if (answer != nullptr && answer->contains("value") &&
+      std::ranges::binary_search(frames.counts, (*answer)["value"].size())) {
+    frames.counts = {(*answer)["value"].size()};
+  }
+  const std::size_t count = frames.counts.front();
+  Json out = object_of("frames", count);
+  for (const std::size_t other : frames.counts) unite(out["frames"], other);
+  Json& values = out["value"];
+  // With no answer to follow, one array cannot stand for several lengths.
+  if (answer == nullptr && frames.counts.size() > 1) return out;
+  values = site == "location" ? bounded_path(played, frames, count, steps, model) : Json::array();
+  for (std::size_t frame = values.size(); frame < count; ++frame) {
+    const std::vector<Moment<R>>& moments = frames.moments[frame];
+    values.push_back(frame_value(moments.front()));
+    for (auto other = moments.begin() + 1; other != moments.end(); ++other)
+      unite(values.back(), frame_value(*other));
+  }
+  return out;
+}
+
+template <Number R>
+Json eased_bounds(const play_op::Input& input, const Model& model, const Json* answer) {
+  Playback unplayed = input.playback;
   unplayed.steps.clear();
   return all_paths([&] {
-    const Played<R> played(input->block, input->site, unplayed, model);
-    Frames<R> frames = possible_frames(played.lifetime(), input->playback.steps);
-    if (answer != nullptr && answer->contains("value") &&
-        std::ranges::binary_search(frames.counts, (*answer)["value"].size())) {
-      frames.counts = {(*answer)["value"].size()};
-    }
-    Json out = object_of("frames", frames.counts.front());
-    for (const std::size_t count : frames.counts) unite(out["frames"], count);
-    // With no answer to follow, one array cannot stand for several lengths.
-    const bool has_length = answer != nullptr || frames.counts.size() == 1;
-    out["value"] = has_length ? bounded_values(played, *input, frames, frames.counts.front(), model) : Json();
-    return out;
+    const Played<R> played(input.block, input.site, unplayed, model);
+    const auto value = [&](const Moment<R>& now) {
+      return play_op::frame_json(played, now, input.site.runtime.layout);
+    };
+    return bounded_run<R>(played, input.site.name, input.playback.steps, value, model, answer);
+  });
+}
+
+template <Number R>
+Json keyed_bounds(const keyed_play_op::Input& input, const Model& model, const Json* answer) {
+  return all_paths([&] {
+    const KeyedPlayed<R> played(input.block, input.site, input.playback, model, input.clock);
+    const auto value = [&](const Moment<R>& now) {
+      return keyed_play_op::frame_json(played, now, input.site);
+    };
+    return bounded_run<R>(played, input.site.name, input.playback.steps, value, model, answer);
   });
 }
 
 }  // namespace
 
-Json bounds(const Field& in, const Model& model, Reading reading, const Json* answer) {
-  return reading == Reading::altered ? bounds_in<Altered>(in, model, answer)
-                                     : bounds_in<Bounded>(in, model, answer);
+Json play_op::bounds(const Field& in, const Model& model, Reading reading, const Json* answer) {
+  const std::optional<Input> input = input_from(in, model);
+  if (!input) return {};
+  return reading == Reading::altered ? eased_bounds<Altered>(*input, model, answer)
+                                     : eased_bounds<Bounded>(*input, model, answer);
 }
 
-}  // namespace easecheck::effekseer::play_op
+Json keyed_play_op::bounds(const Field& in, const Model& model, Reading reading, const Json* answer) {
+  const std::optional<Input> input = input_from(in, model);
+  if (!input) return {};
+  return reading == Reading::altered ? keyed_bounds<Altered>(*input, model, answer)
+                                     : keyed_bounds<Bounded>(*input, model, answer);
+}
+
+}  // namespace easecheck::effekseer
