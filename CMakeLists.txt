@@ -45,10 +45,11 @@ easecheck_layer(suites/sweep USES run reports)
 easecheck_layer(suites/effekseer/pipeline USES diagnosis)
 easecheck_layer(suites/effekseer/gate USES run pipeline reports)
 easecheck_layer(suites/effekseer/inspect USES diagnosis reports LIBRARIES ZLIB::ZLIB PkgConfig::easecheck_minizip)
+easecheck_layer(suites/effekseer/diff USES inspect)
 
 # All the suites under one name.
 add_library(easecheck_suites INTERFACE)
-target_link_libraries(easecheck_suites INTERFACE easecheck_sweep easecheck_gate easecheck_inspect)
+target_link_libraries(easecheck_suites INTERFACE easecheck_sweep easecheck_gate easecheck_diff)
 easecheck_export(easecheck_suites suites)
 
 add_subdirectory(bridge)

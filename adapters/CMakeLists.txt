@@ -6,6 +6,7 @@ easecheck_layer(adapters USES vectors SOURCES core dotnet/launcher native/launch
 foreach(kind dotnet node probe runtime)
   easecheck_share(adapters/${kind}/host hosts/${kind})
 endforeach()
+easecheck_share(adapters/runtime/player hosts/player)
 find_path(EASECHECK_JSON_INCLUDE nlohmann/json.hpp REQUIRED)
 easecheck_share(${EASECHECK_JSON_INCLUDE}/nlohmann include/nlohmann)
 

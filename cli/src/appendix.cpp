@@ -1,5 +1,7 @@
 #include "appendix.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -22,14 +24,20 @@ void require_spool(bool succeeded) {
 
 void Appendix::add(std::string_view text) {
   if (text.empty()) return;
-  if (empty()) file_.reset(std::tmpfile());
+  if (!file_) file_.reset(std::tmpfile());
   require_spool(file_ && std::fwrite(text.data(), 1, text.size(), file_.get()) == text.size());
+}
+
+void Appendix::make_list(std::string_view key, std::string_view first) {
+  skipped_ = first.empty() ? 1 : 0;  // The very first item follows no comma.
+  opening = fmt::format(",\n  \"{}\": [{}", key, first.substr(1 - skipped_));
+  closing = "\n  ]";
 }
 
 void Appendix::copy_to(AtomicFile& report) const {
   report.write(opening);
-  if (!empty()) {
-    require_spool(std::fseek(file_.get(), 0, SEEK_SET) == 0);
+  if (file_) {
+    require_spool(std::fseek(file_.get(), skipped_, SEEK_SET) == 0);
     std::array<char, 1 << 16> block;
     while (const std::size_t size = std::fread(block.data(), 1, block.size(), file_.get())) {
       report.write({block.data(), size});

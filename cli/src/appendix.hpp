@@ -14,7 +14,10 @@ class AtomicFile;
 class Appendix {
  public:
   void add(std::string_view text);
-  bool empty() const { return file_ == nullptr; }
+
+  /// Makes it a member of a JSON object: a list of `first` and of all that was added, whose items each follow
+  /// a comma.
+  void make_list(std::string_view key, std::string_view first = {});
 
   /// The opening, all that was added, and the closing.
   void copy_to(AtomicFile& report) const;
@@ -24,6 +27,7 @@ class Appendix {
 
  private:
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
+  long skipped_ = 0;  ///< Bytes at its start.
 };
 
 struct Appendices {

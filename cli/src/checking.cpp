@@ -68,10 +68,14 @@ void CheckArguments::declare_without_selection(Parser& command) {
   declare_reports(command);
 }
 
-void CheckArguments::declare_reports(Parser& command, const OutputKind& kind_of_json) {
+void CheckArguments::declare_report_files(Parser& command, const OutputKind& kind_of_json) {
   command.output("--json", json, kind_of_json, "Write the report as JSON");
   command.output("--junit", junit, junit_kind, "Write the report as JUnit XML");
   command.output("--html", html, html_kind, "Write the report as one HTML page");
+}
+
+void CheckArguments::declare_reports(Parser& command, const OutputKind& kind_of_json) {
+  declare_report_files(command, kind_of_json);
   command.option("--waivers", "FILE", waivers,
                  "Accept what this file lists, and hold the target to its baseline");
   command.option("--write-waivers", "FILE", write_waivers,

@@ -50,6 +50,8 @@ struct CheckArguments : ModelArguments {
   /// The report files and the waivers alone.
   void declare_reports(Parser& command, const OutputKind& kind_of_json = json_kind);
 
+  void declare_report_files(Parser& command, const OutputKind& kind_of_json = json_kind);
+
   /// Also puts the limit on threads in force.
   RunOptions run_options() const;
   AdapterSettings adapter_settings(const Model& model) const;

@@ -13,6 +13,7 @@ int main(int count, char** arguments) {
       add_merge_command(program);
       add_vectors_command(program);
       add_inspect_command(program);
+      add_diff_command(program);
       add_eval_command(program);
       add_list_command(program);
       add_serve_command(program);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "adapters/hosts.hpp"
+#include "adapters/player.hpp"
 #include "adapters/reference_adapter.hpp"
 #include "adapters/shader_adapter.hpp"
 #include "platform/error.hpp"
@@ -103,6 +104,15 @@ std::unique_ptr<Adapter> open_target(const Target& target, const AdapterSettings
   const Opener open = find_kind(target.kind)->open;
   if (open == nullptr) throw Error(fmt::format("{}: a recording cannot answer new cases", target.location));
   return open(target.location, settings);
+}
+
+Command player_of(const Target& target) {
+  if (target.kind == "exec") return shell_command(target.location);
+  if (target.kind != "runtime")
+    throw Error(fmt::format("{}: cannot play effects; expected runtime:LIBRARY or exec:COMMAND",
+                            target.location.empty() ? target.kind : target.location));
+  const auto [library, headers] = split_selection(target.location);
+  return runtime_player(library, headers);
 }
 
 }  // namespace easecheck

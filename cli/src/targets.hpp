@@ -26,4 +26,7 @@ std::filesystem::path file_of(const Target& target);
 /// Any kind but a recording.
 std::unique_ptr<Adapter> open_target(const Target& target, const AdapterSettings& settings);
 
+/// The program that plays effects for a runtime, or the command itself. Throws an Error for other kinds.
+Command player_of(const Target& target);
+
 }  // namespace easecheck

@@ -74,6 +74,7 @@ std::vector<std::vector<const CheckResult*>> causes_of(const TargetResult& targe
 }
 
 std::string totals_text(const Report& report) {
+  if (report.details.contains("summary")) return report.details["summary"];
   Counts total;
   std::size_t failed = 0;
   std::size_t waived = 0;

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
-#include <unistd.h>
 
 #include <pugixml.hpp>
 
 #include "platform/files.hpp"
+#include "support/browser.hpp"
 #include "support/targets.hpp"
 
 namespace easecheck::test {
@@ -53,13 +53,8 @@ TEST_F(Reports, JunitCountsEachCheckAndKeepsTextAsText) {
 }
 
 TEST_F(Reports, ABrowserShowsTheMatrixThePlotsAndTextAsText) {
-  if (!find_program("chromium")) GTEST_SKIP() << "chromium is not on the PATH";
-  Command browser{{"chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
-                   "--disable-background-networking", "--disable-component-update", "--disable-sync",
-                   "--user-data-dir=" + (scratch_.path() / "profile").string(), "--dump-dom", html_}};
-  browser.environment["LC_ALL"] = "C.UTF-8";                           // The path is not ASCII.
-  if (geteuid() == 0) browser.arguments.emplace_back("--no-sandbox");  // It will not start as root otherwise.
-  const std::string page = run_command(browser, Seconds(120)).output;
+  if (!has_browser()) GTEST_SKIP() << "chromium is not on the PATH";
+  const std::string page = page_in_browser(html_);
   EXPECT_THAT(page, HasSubstr(R"(<td class="fail"><span>2 failed, 1 passed, 1 unspecified)"));
   EXPECT_THAT(page, HasSubstr(R"(aria-label="Error against its interval")"));
   EXPECT_THAT(page, testing::ContainsRegex(

@@ -120,6 +120,21 @@ test("gate.yml unpacks the archive, and the gate takes its arguments", () => {
   assert.match(runner.job(job, 2), /^easecheck: .*checkout/m);
 });
 
+test("diff.yml compares the base with the head, and leaves its page", () => {
+  const runner = new Runner();
+  const job = load("examples/ci/diff.yml").jobs.diff;
+  const inputs = job.steps.at(-2).with;
+  const player = join(source, "tests/diff/player.py");
+  inputs.args = inputs.args.replace(/runtime:(base|head)\S+/g, `'exec:python3 "${player}" $1'`);
+  inputs.archive = "";
+  const effect = join(runner.workspace, "base/Examples/Resources/a.efk");
+  mkdirSync(join(effect, ".."), { recursive: true });
+  writeFileSync(effect, 'SKFE0000{"head": {"y": 1}}');
+  runner.job(job, 1);
+  assert.match(runner.read("GITHUB_STEP_SUMMARY"), /a\.efk\n +node 1\.2, position/);
+  assert.ok(existsSync(join(runner.workspace, job.steps.at(-1).with.path)));
+});
+
 test("vectors.yml passes until a curve moves", () => {
   const runner = new Runner();
   const job = load("examples/ci/vectors.yml").jobs.vectors;

@@ -96,28 +96,16 @@ fs::path cached_output(const std::string& command, const std::string& key, const
   });
 }
 
-}  // namespace
+std::string known_releases() {
+  return fmt::format("{} to {}", release_name(all_releases.front()), release_name(all_releases.back()));
+}
 
-fs::path build_host(const fs::path& library, const fs::path& headers, const Model& model) {
-  const std::string releases =
-      fmt::format("{} to {}", release_name(all_releases.front()), release_name(all_releases.back()));
-  const std::string code = read_file(library, library_size_limit);
-  const Renames renames = model.extension ? model.extension->renames : Renames();
-  const auto renamed = renames.find("ParameterEasingFloat");
-  const std::string easing = renamed == renames.end() ? "ParameterEasingFloat" : renamed->second;
-  if (code.find(fmt::format("N9Effekseer{}{}", easing.size(), easing)) == std::string::npos) {
-    throw Error(fmt::format(
-        "{}: it exports no easing code of Effekseer {}. Name the core library (libEffekseer.a), "
-        "built by GCC or Clang; a shared one must not hide its symbols. If ParameterEasingFloat was renamed, "
-        "add to easecheck.curves: rename ParameterEasingFloat NEW_NAME",
-        library.string(), releases));
-  }
+/// One of our programs, linked with the library whose bytes are `code`.
+fs::path build_program(const char* name, const std::string& flags, const fs::path& library,
+                       const std::string& code, const fs::path& headers, const Renames& renames) {
   const Toolchain tools = toolchain_for(code);
-  const fs::path sources = share_directory() / "hosts/runtime";
-
-  std::string compile = tools.compile;  // ../host/renames.hpp reads these flags.
-  for (const auto& [old_name, name] : renames)
-    compile += fmt::format(" -DHOST_RENAME_{}=,{}", old_name, name);
+  const fs::path sources = share_directory() / "hosts" / name;
+  const std::string compile = tools.compile + flags;
 
   // No path is in this key, so a copy of the checkout needs no second compilation.
   const fs::path object = cached_output(
@@ -126,7 +114,7 @@ fs::path build_host(const fs::path& library, const fs::path& headers, const Mode
                   shell_quote((sources / "main.cpp").string())),
       compile + tools.version + digest_of_sources(sources) + digest_of_sources(headers), ".o",
       fmt::format("{}: easecheck's host does not compile against these headers. It needs Effekseer {}.",
-                  headers.string(), releases),
+                  headers.string(), known_releases()),
       renames);
 
   const std::string link = fmt::format("{} {} {} -Xlinker -rpath -Xlinker {} {}", tools.compile,
@@ -141,6 +129,30 @@ fs::path build_host(const fs::path& library, const fs::path& headers, const Mode
           "in {}, with its symbols visible? Give its compiler and flags in CXX, CXXFLAGS and LDFLAGS",
           library.string(), headers.string()),
       renames);
+}
+
+}  // namespace
+
+fs::path build_host(const fs::path& library, const fs::path& headers, const Model& model) {
+  const std::string code = read_file(library, library_size_limit);
+  const Renames renames = model.extension ? model.extension->renames : Renames();
+  const auto renamed = renames.find("ParameterEasingFloat");
+  const std::string easing = renamed == renames.end() ? "ParameterEasingFloat" : renamed->second;
+  if (code.find(fmt::format("N9Effekseer{}{}", easing.size(), easing)) == std::string::npos) {
+    throw Error(fmt::format(
+        "{}: it exports no easing code of Effekseer {}. Name the core library (libEffekseer.a), "
+        "built by GCC or Clang; a shared one must not hide its symbols. If ParameterEasingFloat was renamed, "
+        "add to easecheck.curves: rename ParameterEasingFloat NEW_NAME",
+        library.string(), known_releases()));
+  }
+  std::string flags;  // ../host/renames.hpp reads them.
+  for (const auto& [old_name, name] : renames) flags += fmt::format(" -DHOST_RENAME_{}=,{}", old_name, name);
+  return build_program("runtime", flags, library, code, headers, renames);
+}
+
+fs::path build_player(const fs::path& library, const fs::path& headers) {
+  return build_program("player", " -faccess-control", library, read_file(library, library_size_limit),
+                       headers, {});
 }
 
 }  // namespace easecheck::runtime

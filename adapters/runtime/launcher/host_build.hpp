@@ -11,4 +11,8 @@ namespace easecheck::runtime {
 std::filesystem::path build_host(const std::filesystem::path& library, const std::filesystem::path& headers,
                                  const Model& model);
 
+/// The same for the player of `diff`.
+std::filesystem::path build_player(const std::filesystem::path& library,
+                                   const std::filesystem::path& headers);
+
 }  // namespace easecheck::runtime

@@ -42,8 +42,7 @@ std::optional<Release> release_to_upgrade(const InspectArguments& arguments, Rel
 }
 
 void inspect_all(const InspectArguments& arguments, Report& report, Appendices& appendices) {
-  appendices.json.opening = ",\n  \"parameters\": [";
-  appendices.json.closing = "\n  ]";
+  appendices.json.make_list("parameters");
   appendices.make_relative_to(arguments.paths);
   inspect::Options options{arguments.run_options()};
   options.upgrade_from = release_to_upgrade(arguments, options.model.release);
@@ -71,8 +70,7 @@ void inspect_all(const InspectArguments& arguments, Report& report, Appendices& 
     });
     for (const auto& [inspection, text, json, html] : batch) {
       print(text);
-      // The first item of the list follows no comma.
-      if (!json.empty()) appendices.json.add(std::string_view(json).substr(appendices.json.empty() ? 1 : 0));
+      appendices.json.add(json);
       appendices.html.add(appendices.with_relative_paths(html));
       survey.add(inspection);
     }

@@ -63,7 +63,7 @@ int check(const VectorsArguments& arguments) {
   return say(changes, fmt::format("{} in {} match the model", size_of(current), folder.string()));
 }
 
-int diff(const VectorsArguments& arguments) {
+int compare_sets(const VectorsArguments& arguments) {
   arguments.model();  // Both sets hold their own curves, but a bad extension file is an error everywhere.
   const VectorSet after = read_vectors(arguments.other_folder).vectors;
   return say(describe_changes(read_vectors(arguments.folder).vectors, after),
@@ -86,7 +86,7 @@ void add_vectors_command(Parser& program) {
     arguments->declare_extend(command);
     command.option("--threads", "N", arguments->threads, "At most this many threads");
   }
-  Parser command = add("diff", "Say which curves and layouts moved; status 1 if any did", diff);
+  Parser command = add("diff", "Say which curves and layouts moved; status 1 if any did", compare_sets);
   command.option("old", "DIR", arguments->folder, "The earlier vectors");
   command.option("new", "DIR", arguments->other_folder, "The later ones");
   arguments->declare_extend(command);

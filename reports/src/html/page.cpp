@@ -165,9 +165,10 @@ std::string html_report(const Report& report) {
   add(body, "noscript", {}, "The plots and the filter need JavaScript.");
   if (!report.error.empty()) add(body, "p", {{"class", "error"}}, report.error);
   for (const std::string& file : faulty_files(report)) add(body, "p", {{"class", "fail"}}, file);
-  // Effect files are the targets of `inspect`, and share no checks.
-  if (report.command != "inspect") html::add_matrices(body, report);
-  for (std::size_t i = 0; i < report.targets.size(); ++i) html::add_target(body, report, i);
+  // Effect files are the targets of `inspect`, and share no checks. `diff` ranks its own findings.
+  if (report.command != "inspect" && report.command != "diff") html::add_matrices(body, report);
+  for (std::size_t i = 0; i < report.targets.size() && report.command != "diff"; ++i)
+    html::add_target(body, report, i);
 
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">

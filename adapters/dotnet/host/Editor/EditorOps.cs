@@ -21,6 +21,7 @@ internal sealed class EditorOps(Assembly library)
         host.Ops["effekseer.speed"] = ops.Speed;
         host.Ops["effekseer.export"] = ops.Export;
         host.Ops["effekseer.export_effect"] = ops.ExportEffect;
+        host.Ops["effekseer.export_project"] = ops.ExportProject;
         host.Ops["effekseer.typed_sites"] = ops.TypedSites;
         return host;
     }
@@ -85,6 +86,14 @@ internal sealed class EditorOps(Assembly library)
             project.Place(parameter);
         }
         return new() { ["bytes"] = project.Export(Magnification(input)).ToHex() };
+    }
+
+    private JsonObject ExportProject(JsonElement input)
+    {
+        var project = new Project(library);
+        return library.Require("Effekseer.Core").Call("LoadFrom", input.Text("path")) is true
+            ? new() { ["bytes"] = project.Export(1).ToHex() }
+            : throw new InvalidDataException("it is no project");
     }
 
     /// <summary>The class of each site's parameter, where that offers an easing type.</summary>

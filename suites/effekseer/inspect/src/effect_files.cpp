@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <unordered_set>
 
+#include "container/container.hpp"
 #include "container/package.hpp"
 #include "limits.hpp"
 #include "platform/error.hpp"
@@ -117,6 +118,8 @@ std::string read_effect(const EffectFile& file) {
   return file.package.empty() ? read_file(file.path, limits::file_bytes)
                               : read_package_entry(file.package, file.entry);
 }
+
+bool has_binary(std::string_view bytes) { return !read_container(bytes).binaries.empty(); }
 
 std::optional<std::string> read_resource(const EffectFile& file, std::string name) {
   std::ranges::replace(name, '\\', '/');

@@ -78,6 +78,7 @@ Inspection inspect_bytes(const std::string& path, std::string_view bytes, const 
     inspection.source = Inspection::Source::project;
     inspection.tool_version = project.tool_version;
     inspection.unexamined = project.unmodelled;
+    inspection.nodes = std::move(project.nodes);
     if (project.is_newer) inspection.not_judged = "its editor is newer than any that easecheck knows";
     inspection.parameters.reserve(project.parameters.size());
     for (ActiveParameter& parameter : project.parameters) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace easecheck::inspect {
@@ -22,7 +23,11 @@ std::vector<EffectFile> find_effect_files(std::span<const std::string> paths);
 /// Its bytes. Throws an Error that starts with its path.
 std::string read_effect(const EffectFile& file);
 
-/// A model or curve by the name that the effect has for it, in any letter case. Nothing if it is not there.
+/// Whether a runtime can load these bytes, which it cannot of a project. Throws an Error if they are no
+/// effect.
+bool has_binary(std::string_view bytes);
+
+/// A model, curve or material by the name that the effect has for it, in any letter case. Nothing if it is not there.
 std::optional<std::string> read_resource(const EffectFile& file, std::string name);
 
 }  // namespace easecheck::inspect

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -66,6 +67,9 @@ struct Inspection {
   std::vector<FileCheck> checks;
   std::string not_judged;                    ///< Why the checks may not have seen all its easing, or empty.
   std::vector<std::string_view> unexamined;  ///< What it uses that an upgrade's list does not cover.
+
+  /// The nodes of a project by their paths in its binary, which leaves out those that have no output.
+  std::map<std::string, Node> nodes;
 };
 
 /// A file that cannot be read gives an inspection with only an error. Without an adapter, it is thread-safe.

@@ -33,7 +33,8 @@ std::vector<Packed> contents_of(const std::string& package) {
       const Field file(member.value(), "files." + member.key());
       Packed& packed = contents.emplace_back(Packed{
           member.key(), file["type"].text(), file[file.has("name") ? "name" : "relative_path"].text()});
-      if (const auto needs = file.find("dependencies"); needs && !needs->items().empty())
+      const auto needs = file.find("dependencies");
+      if ((packed.type == "Model" || packed.type == "Curve") && needs && !needs->items().empty())
         packed.converted = needs->items().front().text();
     }
     return contents;

@@ -41,12 +41,13 @@ struct NodeReader {
   std::uint32_t tool_rank = 0;  ///< See `tool_version_rank`.
   std::size_t equations = 0;
   std::vector<ActiveParameter> found;
+  std::map<std::string, Node> by_binary_path;
   std::size_t nodes = 0;
   Node current;  ///< The node that is being read.
 
   /// Returns whether any child is exported, as one is when it or a descendant has output.
-  bool read_children(Element parent, const std::string& prefix) {
-    bool any_exported = false;
+  bool read_children(Element parent, const std::string& prefix, const std::string& binary_prefix) {
+    std::size_t exported = 0;
     std::size_t position = 0;
     for (const Element node : parent["Children"].children("Node")) {
       if (++nodes > limits::nodes) {
@@ -56,13 +57,15 @@ struct NodeReader {
       const std::size_t earlier = found.size();
       current = describe(node, path);
       read_sites(node);
-      if (read_children(node, path + ".") || has_output(node)) {
-        any_exported = true;
+      const std::string binary_path = binary_prefix + std::to_string(exported + 1);
+      if (read_children(node, path + ".", binary_path + ".") || has_output(node)) {
+        by_binary_path[binary_path] = describe(node, path);
+        ++exported;
       } else {
         found.resize(earlier);
       }
     }
-    return any_exported;
+    return exported > 0;
   }
 
  private:
@@ -246,9 +249,9 @@ Project read_project(const Document& document) {
   const std::size_t equations = project["Dynamic/Equations"].children("DynamicEquation").size();
   NodeReader reader{.tool_rank = version ? tool_version_rank(version.text()) : 0,
                     .equations = std::min(equations, most_equations)};
-  reader.read_children(root, "");
+  reader.read_children(root, "", "");
   return {excerpt(version.text()), std::move(reader.found), unmodelled_in(root),
-          reader.tool_rank >= tool_version_rank("1.81α1")};
+          reader.tool_rank >= tool_version_rank("1.81α1"), std::move(reader.by_binary_path)};
 }
 
 }  // namespace easecheck::inspect

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,7 @@ struct Project {
   std::vector<ActiveParameter> parameters;   ///< In the order of the binary.
   std::vector<std::string_view> unmodelled;  ///< What else in it moves or colours particles.
   bool is_newer = false;                     ///< Whether its editor is newer than any that we know.
+  std::map<std::string, Node> nodes;         ///< See `Inspection::nodes`.
 };
 
 /// Loads a project as editor 1.80 does. Throws a FileError.
