@@ -12,15 +12,20 @@ using diff::Cause;
 
 /// The first node has no output, so the binary knows the second as "1".
 std::string project_with(const std::string& node) {
-  return "<EffekseerProject><ToolVersion>1.80</ToolVersion><Root><Children><Node><IsRendered>False</IsRendered></Node><Node><Name>spark</Name>" +
+  return "<EffekseerProject><ToolVersion>1.80</ToolVersion><Root><Children><Node><IsRendered>False</"
+         "IsRendered></Node><Node><Name>spark</Name>" +
          node + "</Node></Children></Root></EffekseerProject>";
 }
 
-const std::string rising = "<LocationValues><Type>2</Type><Easing><End><Y><Min>9</Min><Max>9</Max></Y></End><StartSpeed>30</StartSpeed></Easing></LocationValues>";
+const std::string rising =
+    "<LocationValues><Type>2</Type><Easing><End><Y><Min>9</Min><Max>9</Max></Y></End><StartSpeed>30</"
+    "StartSpeed></Easing></LocationValues>";
 
-std::vector<Cause> causes(const std::string& node, const std::string& quantity, Adapter& before, Adapter& after) {
+std::vector<Cause> causes(const std::string& node, const std::string& quantity, Adapter& before,
+                          Adapter& after) {
   const Scratch scratch;
-  const inspect::Inspection inspection = inspect::inspect_file({scratch.write("a.efkproj", project_with(node)).string()}, {});
+  const inspect::Inspection inspection =
+      inspect::inspect_file({scratch.write("a.efkproj", project_with(node)).string()}, {});
   const diff::EffectDiff effect{.differences = {{.node = inspection.nodes.at("1"), .quantity = quantity}}};
   EXPECT_EQ(effect.differences[0].node.name, "spark");
   return diff::causes_of(effect, inspection, 4, {&before, &after});
@@ -44,7 +49,8 @@ TEST(Causes, NameTheSideThatHasAKnownDefect) {
 TEST(Causes, NameTheSideThatIsWrongButOnlyForWhatDiffers) {
   const auto right = sound();
   const auto wrong = altered_reference([](const Request&, Reply& reply) { reply.out["value"][3][1] = 50; });
-  EXPECT_THAT(causes(rising, "position", *right, *wrong).at(0).text, testing::StartsWith("the new side is wrong"));
+  EXPECT_THAT(causes(rising, "position", *right, *wrong).at(0).text,
+              testing::StartsWith("the new side is wrong"));
   EXPECT_THAT(causes(rising, "colour", *right, *wrong), testing::IsEmpty());
   EXPECT_THAT(causes(rising, "position", *right, *right), testing::IsEmpty());
 }

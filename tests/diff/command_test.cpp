@@ -18,11 +18,14 @@ std::string stand_in_effect(const std::string& script) { return std::string("SKF
 
 class Diff : public testing::Test {
  protected:
-  void add(const std::string& name, const std::string& script) { scratch_.write("fx/" + name, stand_in_effect(script)); }
+  void add(const std::string& name, const std::string& script) {
+    scratch_.write("fx/" + name, stand_in_effect(script));
+  }
 
   Reported run(std::vector<std::string> options = {}) const {
     const std::string player = "exec:python3 -S " + shell_quote(source_path("tests/diff/player.py").string());
-    options.insert(options.begin(), {"diff", player + " old", player + " new", (scratch_.path() / "fx").string()});
+    options.insert(options.begin(),
+                   {"diff", player + " old", player + " new", (scratch_.path() / "fx").string()});
     return run_reported(options);
   }
 
@@ -39,7 +42,8 @@ class Diff : public testing::Test {
   void pack(const std::string& name, const std::vector<std::pair<std::string, std::string>>& entries) {
     Command zip{{"python3", "-m", "zipfile", "-c", (scratch_.path() / "fx" / name).string()}};
     create_directories(scratch_.path() / "fx");
-    for (const auto& [entry, bytes] : entries) zip.arguments.push_back(scratch_.write("loose/" + entry, bytes).string());
+    for (const auto& [entry, bytes] : entries)
+      zip.arguments.push_back(scratch_.write("loose/" + entry, bytes).string());
     ASSERT_EQ(run_command(zip, Seconds(60)).status, 0);
   }
 
@@ -67,7 +71,8 @@ TEST_F(Diff, RanksEffectsByTheirChange) {
   add("uv.efk", R"({"new": {"u": 0.011}})");
   const Reported diff = run();
   EXPECT_EQ(diff.status, 1);
-  EXPECT_THAT(outcomes(diff), ElementsAre("lost.efk differs", "move.efk differs", "shorter.efk differs", "count.efk differs", "colour.efk differs", "uv.efk differs"));
+  EXPECT_THAT(outcomes(diff), ElementsAre("lost.efk differs", "move.efk differs", "shorter.efk differs",
+                                          "count.efk differs", "colour.efk differs", "uv.efk differs"));
   EXPECT_THAT(diff.output, AllOf(testing::StartsWith("6 of 6 effects play differently"),
                                  HasSubstr("node 1.2, position: from frame 7; most at frame 7: 5 units"),
                                  HasSubstr("instances: from frame 4; most at frame 4: 2 before, 3 now")));
@@ -83,8 +88,10 @@ TEST_F(Diff, ATroublesomeFileCostsOnlyItself) {
   add("6.efk", R"({"says": "drawn 1.2 99999999999"})");
   const Reported unplayed = run();
   EXPECT_EQ(unplayed.status, 2);
-  EXPECT_THAT(outcomes(unplayed), ElementsAre("1.efk not played", "2.efk not played", "3.efk not played", "4.efkproj not played", "5.efk same", "6.efk not played"));
-  EXPECT_THAT(unplayed.output, AllOf(HasSubstr("the old side refuses the file"), HasSubstr("--with editor:"), HasSubstr("the file is empty")));
+  EXPECT_THAT(outcomes(unplayed), ElementsAre("1.efk not played", "2.efk not played", "3.efk not played",
+                                              "4.efkproj not played", "5.efk same", "6.efk not played"));
+  EXPECT_THAT(unplayed.output, AllOf(HasSubstr("the old side refuses the file"), HasSubstr("--with editor:"),
+                                     HasSubstr("the file is empty")));
 }
 
 TEST_F(Diff, AnEffectThatOnlyTheOldSidePlaysDiffers) {
@@ -93,7 +100,8 @@ TEST_F(Diff, AnEffectThatOnlyTheOldSidePlaysDiffers) {
   add("refusal.efk", R"({"new": {"refuses": true}})");
   const Reported diff = run({"--timeout", "2"});
   EXPECT_THAT(outcomes(diff), ElementsAre("crash.efk differs", "hang.efk differs", "refusal.efk differs"));
-  EXPECT_THAT(diff.output, AllOf(ContainsRegex("the new side was killed .* at frame 3"), HasSubstr("the new side hangs")));
+  EXPECT_THAT(diff.output,
+              AllOf(ContainsRegex("the new side was killed .* at frame 3"), HasSubstr("the new side hangs")));
 }
 
 TEST_F(Diff, PlaysALongEffectToItsEndAndSaysWhenItStopsEarly) {
@@ -116,22 +124,28 @@ TEST_F(Diff, FindsResourcesInAnyLetterCaseAndNamesThoseThatAreMissing) {
 }
 
 TEST_F(Diff, PlaysTheEffectsOfAPackageWithItsConvertedModels) {
-  pack("set.efkpkg",
-       {{"metafile.json", "\xef\xbb\xbf" R"({"files": {
+  pack("set.efkpkg", {{"metafile.json",
+                       "\xef\xbb\xbf"
+                       R"({"files": {
           "E1": {"type": "Effect", "relative_path": "fire.efkefc", "dependencies": ["M1"]},
           "M1": {"type": "Model", "relative_path": "ball.fbx", "dependencies": ["M2"]},
           "M2": {"type": "Model", "relative_path": "ball.efkmodel"},
           "E2": {"type": "Effect", "relative_path": "gone.efkefc"}}})"},
-        {"E1", stand_in_effect(R"({"model": "M1.efkmodel", "new": {"size": 2}})")}, {"M1", "1"}, {"M2", "7"}});
+                      {"E1", stand_in_effect(R"({"model": "M1.efkmodel", "new": {"size": 2}})")},
+                      {"M1", "1"},
+                      {"M2", "7"}});
   scratch_.write("fx/text.efkpkg", "not a zip");
   const Reported diff = run();
-  EXPECT_THAT(outcomes(diff), ElementsAre("set.efkpkg#fire.efkefc differs", "set.efkpkg#gone.efkefc not played", "text.efkpkg not played"));
+  EXPECT_THAT(outcomes(diff), ElementsAre("set.efkpkg#fire.efkefc differs",
+                                          "set.efkpkg#gone.efkefc not played", "text.efkpkg not played"));
   EXPECT_EQ(diff.report["effects"][0]["differences"][0]["size"], 7);
 }
 
 TEST_F(Diff, InspectReadsTheEffectsOfAPackage) {
   pack("set.EFKPKG", {{"metafile.json", R"({"files": {"E": {"type": "Effect", "name": "rise.efkefc"}}})"},
-                      {"E", "<EffekseerProject><Root><Children><Node><LocationValues><Type>2</Type></LocationValues></Node></Children></Root></EffekseerProject>"}});
+                      {"E",
+                       "<EffekseerProject><Root><Children><Node><LocationValues><Type>2</Type></"
+                       "LocationValues></Node></Children></Root></EffekseerProject>"}});
   const Reported inspected = run_reported({"inspect", (scratch_.path() / "fx").string()});
   EXPECT_EQ(inspected.status, 0);
   EXPECT_THAT(inspected.output, ContainsRegex("set.EFKPKG#rise.efkefc: 1 .*parameter"));
@@ -143,12 +157,14 @@ TEST_F(Diff, ThePageRanksLinksAndDrawsOldOverNew) {
   run({"--html", file});
   const std::string page = read_file(file);
   const std::string body = page.substr(page.find("<body>"));
-  EXPECT_THAT(body, AllOf(HasSubstr(">fx/&lt;b&gt;.efk</a>"), Not(HasSubstr("<svg")), Not(HasSubstr(scratch_.path().string()))));
+  EXPECT_THAT(body, AllOf(HasSubstr(">fx/&lt;b&gt;.efk</a>"), Not(HasSubstr("<svg")),
+                          Not(HasSubstr(scratch_.path().string()))));
   if (!has_browser()) GTEST_SKIP() << "chromium is not on the PATH";
   const std::size_t link = body.find("href=\"#") + 6;
   EXPECT_THAT(page_in_browser(file, body.substr(link, body.find('"', link) - link)),
               AllOf(HasSubstr(R"(class="line green old" d="M)"), HasSubstr(R"(class="line green" d="M)"),
-                    HasSubstr("rgb(255 200 0 / 1)"), HasSubstr(">frames</text>"), HasSubstr(R"(<input type="search")")));
+                    HasSubstr("rgb(255 200 0 / 1)"), HasSubstr(">frames</text>"),
+                    HasSubstr(R"(<input type="search")")));
 }
 
 TEST(DiffOptions, RefuseATargetThatPlaysNothing) {

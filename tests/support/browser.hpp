@@ -16,7 +16,8 @@ inline std::string page_in_browser(const std::string& file, const std::string& f
   const Scratch scratch;
   Command browser{{"chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
                    "--disable-background-networking", "--disable-component-update", "--disable-sync",
-                   "--user-data-dir=" + (scratch.path() / "profile").string(), "--dump-dom", "file://" + file + fragment}};
+                   "--user-data-dir=" + (scratch.path() / "profile").string(), "--dump-dom",
+                   "file://" + file + fragment}};
   browser.environment["LC_ALL"] = "C.UTF-8";                           // The path is not ASCII.
   if (geteuid() == 0) browser.arguments.emplace_back("--no-sandbox");  // It will not start as root otherwise.
   const std::string page = run_command(browser, Seconds(120)).output;

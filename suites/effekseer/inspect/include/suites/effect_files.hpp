@@ -27,7 +27,8 @@ std::string read_effect(const EffectFile& file);
 /// effect.
 bool has_binary(std::string_view bytes);
 
-/// A model, curve or material by the name that the effect has for it, in any letter case. Nothing if it is not there.
+/// A model, curve or material by the name that the effect has for it, in any letter case. Nothing if it is
+/// not there.
 std::optional<std::string> read_resource(const EffectFile& file, std::string name);
 
 }  // namespace easecheck::inspect

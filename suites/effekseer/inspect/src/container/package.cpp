@@ -50,6 +50,8 @@ std::string read_package_entry(const std::string& package, const std::string& en
     return Error(fmt::format("{}: the entry {} {}", package, entry, problem));
   };
   const std::unique_ptr<void, int (*)(unzFile)> zip(unzOpen64(package.c_str()), unzClose);
+  std::error_code ignored;
+  if (!std::filesystem::exists(package, ignored)) throw Error(package + ": no such file");
   if (!zip) throw Error(package + ": cannot be read as a zip archive, which a package is");
   unz_file_info64 about{};
   if (unzLocateFile(zip.get(), entry.c_str(), 1) != UNZ_OK ||
