@@ -20,7 +20,7 @@
 namespace easecheck {
 namespace {
 
-constexpr std::size_t kept_error_bytes = 1 << 16;
+constexpr std::size_t kept_error_bytes = 1 << 18;  // Enough for a message and a stack of a thousand frames.
 constexpr int signal_base = 128;
 
 void close_descriptor(int& descriptor) {

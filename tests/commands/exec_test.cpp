@@ -47,6 +47,36 @@ TEST(Exec, ADeathIsAFailureWithTheCaseAndStandardError) {
   EXPECT_EQ(run.report["failures"][0]["in"]["ease"], 1);
 }
 
+TEST(Exec, AnExceptionsMessageIsShownOnEitherSideOfItsStack) {
+  const std::string stack =
+      "seq -f '   at Some.Long.Namespace.Frame%g(Single time, Single duration) in Easing.cs' 1000; ";
+  const std::string message = "echo Exception: no $((6 * 7)); ";
+  for (const std::string& printed : {message + stack, stack + message, "seq 99; " + message + stack}) {
+    const Reported run = run_script("{ " + printed + "} >&2");
+    EXPECT_THAT(run.output, HasSubstr("Exception: no 42")) << printed;
+    EXPECT_LT(run.output.size(), 5000);
+  }
+}
+
+TEST(Exec, ABannerIsSkippedButAMalformedHelloIsNot) {
+  const std::string banner = R"(exec:echo Engine v$((1 + 2)); echo '{"level":"info"}'; echo '[1]'; )";
+  const std::string serve = shell_quote(program_path().string()) + " serve";
+  EXPECT_EQ(run_program({"run", banner + serve, "--only", "dotween.curve/Linear"}).status, 0);
+  for (const auto& [rest, message] : {std::pair{"exit", "Engine v3"},
+                                      {R"(echo '{"ops":[],}'; cat)", "printed a line that is not a reply"},
+                                      {"yes", "printed over 1 MiB"}}) {
+    const Finished run = run_program({"run", banner + rest});
+    EXPECT_EQ(run.status, 2);
+    EXPECT_THAT(run.errors, HasSubstr(message));
+  }
+}
+
+TEST(Exec, ACurvesNameIsSentBesideItsCase) {
+  const Reported run = run_script(R"(printf %s "$line" | tail -c 30 >&2)");
+  EXPECT_THAT(run.output, HasSubstr(R"(]},"name":"Linear"})"));
+  EXPECT_FALSE(run.report["failures"][0]["in"].contains("name"));
+}
+
 TEST(Exec, RubbishIsAFailure) {
   const std::pair<const char*, const char*> faults[] = {
       {"echo starting up", "not a reply: starting up"},
