@@ -3,24 +3,26 @@
 // A module that only exports curves needs none of this: give it as node:MODULE.
 import { createInterface } from "node:readline";
 
-/** @type {Record<number, (t: number) => number>} Keyed by DOTween's ordinal. */
+/** @type {Record<string, (t: number) => number>} */
 const curves = {
-  1: (t) => t,
-  3: (t) => Math.sin((t * Math.PI) / 2),
-  5: (t) => t * t,
-  6: (t) => 1 - (1 - t) ** 2,
-  17: (t) => (t === 0 ? 0 : 2 ** (10 * (t - 1))),
+  Linear: (t) => t,
+  OutSine: (t) => Math.sin((t * Math.PI) / 2),
+  InQuad: (t) => t * t,
+  OutQuad: (t) => 1 - (1 - t) ** 2,
+  InExpo: (t) => (t === 0 ? 0 : 2 ** (10 * (t - 1))),
 };
 
-/** @type {(op: string, given: {ease: number, t: number[]}) => object} */
-function answer(op, given) {
+/** @type {(value: number) => number | string} JSON has no NaN or infinity. */
+const spell = (value) => (Number.isFinite(value) ? value : value > 0 ? "inf" : value < 0 ? "-inf" : "nan");
+
+/** @type {(request: {op: string, name: string, in: {t: number[]}}) => object} */
+function answer({ op, name, in: given }) {
   if (op === "hello") return { out: { name: "JavaScript example", ops: ["dotween.curve"] } };
-  if (op === "dotween.curve" && given.ease in curves)
-    return { out: { value: given.t.map(curves[given.ease]) } };
+  if (op === "dotween.curve" && name in curves)
+    return { out: { value: given.t.map(curves[name]).map(spell) } };
   return { unsupported: true };
 }
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const request = JSON.parse(line);
-  console.log(JSON.stringify(answer(request.op, request.in)));
+  console.log(JSON.stringify(answer(JSON.parse(line))));
 }

@@ -8,25 +8,28 @@ import math
 import sys
 from typing import Any, Callable
 
-# Keyed by DOTween's ordinal.
-CURVES: dict[int, Callable[[float], float]] = {
-    1: lambda t: t,
-    3: lambda t: math.sin(t * math.pi / 2),
-    5: lambda t: t * t,
-    6: lambda t: 1 - (1 - t) ** 2,
-    17: lambda t: 0 if t == 0 else 2 ** (10 * (t - 1)),
+CURVES: dict[str, Callable[[float], float]] = {
+    "Linear": lambda t: t,
+    "OutSine": lambda t: math.sin(t * math.pi / 2),
+    "InQuad": lambda t: t * t,
+    "OutQuad": lambda t: 1 - (1 - t) ** 2,
+    "InExpo": lambda t: 0 if t == 0 else 2 ** (10 * (t - 1)),
 }
 
 
-def answer(op: str, given: dict[str, Any]) -> dict[str, Any]:
-    if op == "hello":
+def spell(value: float) -> float | str:
+    """JSON has no NaN or infinity."""
+    return value if math.isfinite(value) else str(value)
+
+
+def answer(request: dict[str, Any]) -> dict[str, Any]:
+    if request["op"] == "hello":
         return {"out": {"name": "Python example", "ops": ["dotween.curve"]}}
-    if op == "dotween.curve" and given["ease"] in CURVES:
-        curve = CURVES[given["ease"]]
-        return {"out": {"value": [curve(t) for t in given["t"]]}}
+    if request["op"] == "dotween.curve" and request["name"] in CURVES:
+        curve = CURVES[request["name"]]
+        return {"out": {"value": [spell(curve(t)) for t in request["in"]["t"]]}}
     return {"unsupported": True}
 
 
 for line in sys.stdin:
-    request = json.loads(line)
-    print(json.dumps(answer(request["op"], request["in"])), flush=True)
+    print(json.dumps(answer(json.loads(line))), flush=True)
