@@ -1,9 +1,9 @@
 # A launcher runs in easecheck, and starts the host beside it. A host runs in the implementation's process.
-easecheck_layer(adapters USES vectors SOURCES core dotnet/launcher native/launcher node/launcher probe/launcher
-                runtime/launcher shader/launcher)
+easecheck_layer(adapters USES vectors SOURCES core csharp/launcher dotnet/launcher native/launcher node/launcher
+                probe/launcher runtime/launcher shader/launcher)
 
 # These hosts are compiled or interpreted on the user's machine, which need not have the JSON library.
-foreach(kind dotnet node probe runtime)
+foreach(kind csharp dotnet node probe runtime)
   easecheck_share(adapters/${kind}/host hosts/${kind})
 endforeach()
 easecheck_share(adapters/runtime/player hosts/player)

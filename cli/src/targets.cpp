@@ -62,6 +62,7 @@ const TargetKind target_kinds[] = {
     {"node", open_node, {"*.js", "*.[cm]js", "*.ts", "*.[cm]ts", "*.[jt]sx"}},
     {"editor", open_path<open_editor>, {"effekseer*.dll"}},
     {"dotween", open_path<open_dotween>, {"*dotween*.dll"}},
+    {"csharp", open_selection<open_csharp>, {"*.cs"}},
 };
 
 const TargetKind* find_kind(std::string_view name) {

@@ -113,8 +113,8 @@ TEST_F(TypeScriptPort, FailsIfNoLoopsAreNotOne) {
   EXPECT_THAT(verdict.failed, Contains(StartsWith("dotween.tween")));
 }
 
-void expect_example_passes(const std::string& target) {
-  expect_pass(check(target, {"--waivers", few_curves()}));
+void expect_example_passes(const std::string& target, const std::string& only = "*") {
+  expect_pass(check(target, {"--waivers", few_curves(), "--only", only}));
 }
 
 std::string exec(const std::string& interpreter, const std::filesystem::path& file) {
@@ -123,11 +123,53 @@ std::string exec(const std::string& interpreter, const std::filesystem::path& fi
 
 TEST(Example, Cpp) { expect_example_passes("native:" + (program_directory() / "curves.so").string()); }
 
-TEST(Example, JavaScript) {
-  expect_example_passes(exec("node", source_path("examples/javascript/adapter.mjs")));
+/// A copy of an example in which a formula is replaced.
+std::filesystem::path edited(const Scratch& scratch, const std::filesystem::path& example,
+                             const std::string& right, const std::string& wrong) {
+  std::string text = read_file(source_path(example));
+  return scratch.write(example.filename().string(), text.replace(text.find(right), right.size(), wrong));
 }
 
-TEST(Example, Python) { expect_example_passes(exec("python3", source_path("examples/python/adapter.py"))); }
+/// InQuad gives NaN, which must be judged as a value and not end the adapter.
+void expect_nan_is_reported(const std::string& target) {
+  const Verdict verdict = check(target, {"--only", "dotween.curve/InQuad"});
+  EXPECT_EQ(verdict.status, 1);
+  EXPECT_THAT(verdict.output, HasSubstr("always NaN"));
+}
+
+void expect_script_works(const std::string& interpreter, const std::string& example,
+                         const std::string& in_quad, const std::string& nan) {
+  expect_example_passes(exec(interpreter, source_path(example)));
+  const Scratch scratch;
+  expect_nan_is_reported(exec(interpreter, edited(scratch, example, in_quad, nan)));
+}
+
+TEST(Example, JavaScript) { expect_script_works("node", "examples/javascript/adapter.mjs", "t * t", "NaN"); }
+
+TEST(Example, Python) { expect_script_works("python3", "examples/python/adapter.py", "t * t", "math.nan"); }
+
+TEST(Example, Godot) {
+  if (!find_program("godot3-server")) GTEST_SKIP() << "needs godot3-server on the PATH";
+  // It starts a process for each request, so it is asked little.
+  const std::string example = "examples/godot/adapter.gd";
+  const std::string godot =
+      "godot3-server --path " + shell_quote(source_path("examples/godot").string()) + " -s";
+  for (const char* only : {"dotween.curve/*Quad", "dotween.curve/InExpo"})
+    expect_example_passes(exec(godot, source_path(example)), only);
+  const Scratch scratch;
+  expect_nan_is_reported(exec(godot, edited(scratch, example, "ease(t, 2)", "NAN")));
+}
+
+TEST(Example, Rust) {
+  if (!find_program("rustc")) GTEST_SKIP() << "needs rustc on the PATH";
+  const Scratch scratch;
+  const std::string library = (scratch.path() / "curves.so").string();
+  const Finished build = run_command({{"rustc", "--edition", "2021", "--crate-type", "cdylib", "-O",
+                                       source_path("examples/rust/curves.rs").string(), "-o", library}},
+                                     std::chrono::minutes(5));
+  ASSERT_EQ(build.status, 0) << build.errors;
+  expect_example_passes("native:" + library);
+}
 
 TEST(Example, TweenRunner) {
   const Verdict verdict = check("node:" + source_path("examples/tween-runner/runner.mjs").string());
@@ -139,13 +181,19 @@ using DotnetExample = NeedsDotnet;
 
 TEST_F(DotnetExample, CSharp) {
   const Scratch scratch;
-  expect_example_passes(exec("dotnet", build_dotnet_project("examples/csharp/Adapter.csproj", scratch)));
+  const auto adapter = build_dotnet_project("examples/csharp/Adapter.csproj", scratch);
+  expect_example_passes(exec("dotnet", adapter));
+  // This angle overflows, and its sine is NaN.
+  EXPECT_EQ(
+      ask(*open_process({{"dotnet", adapter.string()}}, {}), "dotween.curve", R"({"ease":3,"t":[1e308]})"),
+      answered(R"({"value":["nan"]})"));
 }
 
 TEST(MissingRuntime, IsStatusTwoWithTheRemedy) {
   const Scratch scratch;
   const std::string file = scratch.write("port", "").string();
   for (const auto& [kind, remedy] : {std::pair{"node:", "apt install nodejs"},
+                                     {"csharp:", "conda-forge dotnet-sdk=9"},
                                      {"dotween:", "conda-forge dotnet-sdk=9"},
                                      {"editor:", "conda-forge dotnet-sdk=9"}}) {
     const std::string nowhere = scratch.path().string();

@@ -15,13 +15,15 @@ internal static class Json
 
     public static int Integer(this JsonElement value) => checked((int)value.GetDouble());
 
-    public static float Float(this JsonElement value) => value.ValueKind != JsonValueKind.String
-        ? (float)value.GetDouble()
+    public static float Float(this JsonElement value) => (float)value.Double();
+
+    public static double Double(this JsonElement value) => value.ValueKind != JsonValueKind.String
+        ? value.GetDouble()
         : value.GetString() switch
         {
-            "nan" => float.NaN,
-            "inf" => float.PositiveInfinity,
-            "-inf" => float.NegativeInfinity,
+            "nan" => double.NaN,
+            "inf" => double.PositiveInfinity,
+            "-inf" => double.NegativeInfinity,
             var text => throw new InvalidDataException($"expected a number, found \"{text}\""),
         };
 
@@ -34,18 +36,20 @@ internal static class Json
     public static JsonArray ToJson<T>(this IEnumerable<T> items, Func<T, JsonNode> convert) =>
         new([.. items.Select(convert)]);
 
-    public static JsonNode? ToJson(this IEnumerable<float> values) =>
+    public static JsonNode? ToJson(this IEnumerable<float> values) => values.Select(value => (double)value).ToJson();
+
+    public static JsonNode? ToJson(this IEnumerable<double> values) =>
         JsonNode.Parse($"[{string.Join(',', values.Select(Spelling))}]");
 
     public static string ToHex(this byte[] bytes) => Convert.ToHexString(bytes).ToLowerInvariant();
 
-    private static string Spelling(float value) => value switch
+    private static string Spelling(double value) => value switch
     {
-        float.NaN => "\"nan\"",
-        float.PositiveInfinity => "\"inf\"",
-        float.NegativeInfinity => "\"-inf\"",
-        0 when float.IsNegative(value) => "-0.0", // Many readers take "-0" for the integer 0.
+        double.NaN => "\"nan\"",
+        double.PositiveInfinity => "\"inf\"",
+        double.NegativeInfinity => "\"-inf\"",
+        0 when double.IsNegative(value) => "-0.0", // Many readers take "-0" for the integer 0.
         // The shortest form that .NET writes for some powers of two reads back as the number below.
-        _ => ((double)value).ToString("G17", CultureInfo.InvariantCulture),
+        _ => value.ToString("G17", CultureInfo.InvariantCulture),
     };
 }

@@ -14,16 +14,6 @@ using Easecheck.Editor;
 // The stand-ins for Unity's types are in this assembly, whichever Unity module is asked for.
 AppDomain.CurrentDomain.AssemblyResolve += (_, wanted) =>
     wanted.Name.StartsWith("UnityEngine", StringComparison.Ordinal) ? typeof(Protocol).Assembly : null;
-Protocol.Serve(() => args[0] == "editor" ? EditorOps.Open(Load(args[1]), args[2..]) : DotweenOps.Open(Load(args[1])));
-
-static Assembly Load(string path)
-{
-    try
-    {
-        return Assembly.LoadFrom(path);
-    }
-    catch (Exception error) when (error is BadImageFormatException or IOException)
-    {
-        throw new InvalidDataException($"{path} is not a .NET library for this machine: {error.Message}");
-    }
-}
+Protocol.Serve(() => args[0] == "editor"
+    ? EditorOps.Open(Protocol.Load(args[1]), args[2..])
+    : DotweenOps.Open(Protocol.Load(args[1])));

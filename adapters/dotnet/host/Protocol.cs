@@ -15,12 +15,16 @@ internal sealed class Implementation(string name)
     public Dictionary<string, Op> Ops { get; } = [];
     public JsonObject Extras { get; } = new();
     public List<string> Notes { get; } = [];
+    public List<string> Unmatched { get; } = [];
+    public bool IsSingleCurve { get; set; }
 
     public JsonObject Hello(JsonElement input) => new()
     {
         ["name"] = name,
         ["ops"] = Ops.Keys.Where(op => op != "bulk").ToJson(op => op),
         ["notes"] = Notes.ToJson(note => note),
+        ["unmatched"] = Unmatched.ToJson(function => function),
+        ["single_curve"] = IsSingleCurve,
         ["bulk"] = Ops.ContainsKey("bulk"),
         ["extras"] = Extras.DeepClone(),
     };
@@ -40,6 +44,18 @@ internal static class Protocol
         while (requests.ReadLine() is { } line)
         {
             replies.Write(Encoding.UTF8.GetBytes(Answer(implementation, line).ToJsonString() + "\n"));
+        }
+    }
+
+    public static Assembly Load(string path)
+    {
+        try
+        {
+            return Assembly.LoadFrom(path);
+        }
+        catch (Exception error) when (error is BadImageFormatException or IOException)
+        {
+            throw new InvalidDataException($"{path} is not a .NET library for this machine: {error.Message}");
         }
     }
 

@@ -1,4 +1,6 @@
 // Compiles our C# programs on first use, and starts the host for the editor or for DOTween.
+#include "dotnet/launcher/dotnet.hpp"
+
 #include <fmt/core.h>
 
 #include <cstdlib>
@@ -19,7 +21,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int oldest_sdk = 8;
-constexpr Shelf dotnet_shelf{"dotnet", 200};
 constexpr std::string_view how_to_get_it =
     "C# code needs the .NET SDK, version 8 or later. To get it, run\n"
     "  micromamba create -p DIR -c conda-forge dotnet-sdk=9\n"
@@ -48,20 +49,24 @@ fs::path newest(const fs::path& dotnet, const std::string& listing, std::string_
   return folder;
 }
 
-/// The program of a folder of hosts/ and further sources. The C# compiler is called itself: `dotnet build`
-/// takes several times as long and may reach for the network.
+}  // namespace
+
+fs::path roslyn_folder() { return newest(absolute(find_dotnet()), "--list-sdks", "") / "Roslyn" / "bincore"; }
+
+// The C# compiler is called itself: `dotnet build` takes several times as long and may reach for the network.
 Command dotnet_program(const char* host, const std::vector<std::string>& sources) {
   const fs::path dotnet = absolute(find_dotnet());
   const fs::path runtime = newest(dotnet, "--list-runtimes", "Microsoft.NETCore.App ");
+  const fs::path roslyn = roslyn_folder();
   const fs::path folder = share_directory() / "hosts" / host;
   const auto compile = [&](const fs::path& made) {
-    const fs::path compiler = newest(dotnet, "--list-sdks", "") / "Roslyn" / "bincore" / "csc.dll";
     // The compiler splits its arguments at commas and semicolons unless they are quoted.
     const auto quoted = [](const fs::path& path) { return fmt::format("\"{}\"", path.string()); };
-    Command command{{dotnet.string(), compiler.string(), "@compiler.rsp", "-recurse:*.cs",
-                     "-preferreduilang:en", "-lib:" + quoted(runtime), "-out:" + quoted(made)},
-                    {{"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"}},
-                    folder};
+    Command command{
+        {dotnet.string(), (roslyn / "csc.dll").string(), "@compiler.rsp", "-recurse:*.cs",
+         "-preferreduilang:en", "-lib:" + quoted(runtime), "-lib:" + quoted(roslyn), "-out:" + quoted(made)},
+        {{"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"}},
+        folder};
     for (std::size_t i = 0; i < sources.size(); ++i) {
       const fs::path file = made.parent_path() / fmt::format("{}.cs", i);
       write_file(file, sources[i]);
@@ -71,7 +76,8 @@ Command dotnet_program(const char* host, const std::vector<std::string>& sources
     if (run.status != 0) throw CompileError("the C# compiler says:\n" + run.output + run.errors);
   };
 
-  std::string key = runtime.string() + read_file(folder / "compiler.rsp") + digest_of_sources(folder);
+  std::string key =
+      runtime.string() + roslyn.string() + read_file(folder / "compiler.rsp") + digest_of_sources(folder);
   for (const std::string& source : sources) key += sha256(source);
   return {{dotnet.string(), "exec", "--runtimeconfig",
            (share_directory() / "hosts" / "dotnet" / "host.runtimeconfig.json").string(),
@@ -79,6 +85,8 @@ Command dotnet_program(const char* host, const std::vector<std::string>& sources
           // Otherwise each program that is killed leaves its debugger pipes in the temporary folder.
           {{"DOTNET_EnableDiagnostics", "0"}}};
 }
+
+namespace {
 
 Command dotnet_host(const std::vector<std::string>& arguments) {
   Command command = dotnet_program("dotnet", {});

@@ -35,6 +35,10 @@ std::unique_ptr<Adapter> open_editor(const std::filesystem::path& library, const
 /// A DOTween.dll.
 std::unique_ptr<Adapter> open_dotween(const std::filesystem::path& library, const AdapterSettings& settings);
 
+/// A C# file, a folder of them or a .NET library. `selection` is empty, or names a type or a member.
+std::unique_ptr<Adapter> open_csharp(const std::filesystem::path& location, const std::string& selection,
+                                     const AdapterSettings& settings);
+
 /// A shared library with the entry point of easecheck.h.
 std::unique_ptr<Adapter> open_native(const std::filesystem::path& library, const AdapterSettings& settings);
 

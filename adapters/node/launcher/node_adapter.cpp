@@ -1,10 +1,10 @@
 #include <map>
 
 #include "adapters/hosts.hpp"
+#include "core/spellings.hpp"
 #include "platform/error.hpp"
 #include "platform/files.hpp"
-#include "reference/dotween/ease.hpp"
-#include "vectors/dotween/family.hpp"
+#include "vectors/family.hpp"
 #include "vectors/json.hpp"
 
 namespace easecheck {
@@ -12,17 +12,11 @@ namespace {
 
 /// What the host looks for in a module: the names of DOTween's curves, and exports that answer an op.
 Json names_to_find() {
-  Json spellings;
-  for (std::int32_t ease = 0; ease <= dotween::in_out_flash; ++ease) {
-    const CurveTraits traits = dotween::family.traits(ease);
-    const auto usual = spellings_of(traits.form, traits.direction, Dialect::script);
-    spellings.push_back(usual.empty() ? std::vector{dotween::ease_name(ease)} : usual);
-  }
   std::map<std::string, std::vector<std::string>> exports;
   for (const Family* family : families()) {
     for (const Op* op : family->exports) exports[std::string(family->name)].emplace_back(op->name);
   }
-  return {{"spellings", spellings}, {"exports", exports}};
+  return {{"spellings", spellings_by_ordinal()}, {"exports", exports}};
 }
 
 }  // namespace

@@ -227,10 +227,10 @@ void add_run_command(Parser& program) {
   const auto arguments = std::make_shared<RunArguments>();
   Parser command =
       program.command("run", "Check implementations against the model; with no target, what is bundled");
-  command.option(
-      "targets", "TARGET", arguments->targets,
-      "reference, recording:FILE, exec:COMMAND, native:LIBRARY, shader:FILE, node:MODULE, dotween:DLL, "
-      "editor:DLL, runtime:LIBRARY, or a path");
+  command.option("targets", "TARGET", arguments->targets,
+                 "reference, recording:FILE, exec:COMMAND, native:LIBRARY, shader:FILE, node:MODULE, "
+                 "csharp:FILE, dotween:DLL, "
+                 "editor:DLL, runtime:LIBRARY, or a path");
   arguments->declare(command);
   command.output("--record", arguments->record, recording_kind,
                  "Save what a live target answers as a recording");

@@ -1,5 +1,3 @@
-using System.Runtime.InteropServices;
-
 namespace Easecheck.Dotween;
 
 /// <summary>The dotween.* ops, answered by real tweens.</summary>
@@ -9,8 +7,6 @@ internal sealed class DotweenOps(Library library)
 
     private static readonly string[] TweenExtras =
         ["start", "end", "amplitude", "period", "previous_ease", "via_params"];
-
-    private readonly float[] piece = new float[1 << 16];
 
     public static Implementation Open(Assembly assembly)
     {
@@ -62,28 +58,9 @@ internal sealed class DotweenOps(Library library)
         return Values(samples);
     }
 
-    /// <summary>The bulk transport of sweeps (docs/sweep.md).</summary>
-    private JsonObject? Bulk(JsonElement request)
-    {
-        if (request.Text("op") != "dotween.curve")
-        {
-            return null;
-        }
-        int first = request.Field("first").Integer();
-        int count = request.Field("count").Integer();
-        using var file = File.OpenHandle(request.Text("file"), FileMode.Open, FileAccess.Write, FileShare.ReadWrite);
-        for (int done = 0; done < count; done += piece.Length)
-        {
-            Span<float> samples = piece.AsSpan(0, Math.Min(piece.Length, count - done));
-            for (int i = 0; i < samples.Length; ++i)
-            {
-                samples[i] = BitConverter.Int32BitsToSingle(first + done + i);
-            }
-            EvaluateCurve(request.Field("in").Field("ease").Integer(), samples);
-            RandomAccess.Write(file, MemoryMarshal.AsBytes(samples), (long)done * sizeof(float));
-        }
-        return new() { ["format"] = "binary32" };
-    }
+    private JsonObject? Bulk(JsonElement request) => request.Text("op") == "dotween.curve"
+        ? Bulk<float>.Answer(request, samples => EvaluateCurve(request.Field("in").Field("ease").Integer(), samples))
+        : null;
 
     private JsonObject Evaluate(JsonElement input)
     {
