@@ -6,6 +6,7 @@
 #include <map>
 
 #include "reports/text.hpp"
+#include "vectors/op.hpp"
 
 namespace easecheck {
 namespace {
@@ -107,6 +108,14 @@ std::vector<std::string> faulty_files(const Report& report) {
   return lines;
 }
 
+std::optional<Story> story_of(const Failure& failure) {
+  const auto& witness = failure.witness;
+  if (!witness) return std::nullopt;
+  const Op* op = find_op(witness->request.op);
+  if (op == nullptr || op->scripting == nullptr) return std::nullopt;
+  return op->scripting->story(witness->request.in, witness->expected, witness->actual);
+}
+
 std::vector<std::pair<std::string_view, std::string>> failure_details(const CheckResult& check,
                                                                       const Failure& failure) {
   const auto cut = [](const Json& value) {
@@ -117,7 +126,12 @@ std::vector<std::pair<std::string_view, std::string>> failure_details(const Chec
   std::vector<std::pair<std::string_view, std::string>> details{{"cause", check.diagnosis},
                                                                 {"differs", check.difference}};
   if (failure.place) details.emplace_back("at", place_text(*failure.place));
-  if (const auto& witness = failure.witness) {
+  if (const std::optional<Story> story = story_of(failure)) {
+    details.insert(details.end(), {{"script", story->program},
+                                   {"expected", story->expected},
+                                   {"actual", story->actual},
+                                   {"allowed", failure.witness ? failure.witness->allowed : ""}});
+  } else if (const auto& witness = failure.witness) {
     details.emplace_back("input", cut(witness->request.in));
     details.emplace_back("expected", cut(witness->expected));
     if (!witness->actual.contains("crash")) details.emplace_back("actual", cut(witness->actual));

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "suites/result.hpp"
+#include "vectors/scripting.hpp"
 
 namespace easecheck {
 
@@ -41,5 +42,8 @@ std::vector<std::string> faulty_files(const Report& report);
 /// The input, the expected and actual results and the rest of a failure, each with its label.
 std::vector<std::pair<std::string_view, std::string>> failure_details(const CheckResult& check,
                                                                       const Failure& failure);
+
+/// Nothing unless the case that failed is a program.
+std::optional<Story> story_of(const Failure& failure);
 
 }  // namespace easecheck

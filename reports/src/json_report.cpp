@@ -30,6 +30,7 @@ Json failure_json(const TargetResult& target, const CheckResult& check, const Fa
     entry.update(to_json(witness->request));
     entry["expected"] = witness->expected;
     entry["actual"] = witness->actual;
+    if (const auto story = story_of(failure)) entry["script"] = story->program;
     set_unless_empty(entry, "allowed", witness->allowed);
   }
   set_unless_empty(entry, "diagnosis", check.diagnosis);

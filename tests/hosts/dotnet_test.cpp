@@ -39,6 +39,13 @@ void expect_tweens(Adapter& dotween) {
       ask(dotween, "dotween.steps",
           R"({"ease":5,"duration":1,"loops":2,"loop_type":"restart","via_params":true,"steps":[0.5,1,1]})"),
       answered(R"({"value":[0.25,0.25,1],"completed_loops":[0,1,2],"complete":[false,false,true]})"));
+  EXPECT_THAT(dotween.hello().extras.at("dotween.script"),
+              testing::AllOf(testing::IsSupersetOf({"tween", "yoyo", "goto", "IsComplete"}),
+                             testing::Not(testing::Contains("sequence"))));
+  EXPECT_EQ(
+      ask(dotween, "dotween.script", R"({"variables":{"x":["float",1]},"state":["IsComplete"],"commands":[
+                ["a",["To","x",9,1],["SetEase","InQuad"]],["DOTween",["ManualUpdate",0.5]]]})"),
+      answered(R"({"timeline":[{"log":"","x":1,"a":[false]},{"log":"","x":3,"a":[false]}]})"));
 }
 
 void expect_exports(Adapter& editor) {

@@ -60,7 +60,7 @@ void expect_every_pair(const Variation& variation, const std::set<std::string>& 
 TEST(Variations, ARunAsksEveryPairOfValuesOfEveryOp) {
   for (const Op* op : ops()) {
     SCOPED_TRACE(op->name);
-    ASSERT_TRUE(op->vary != nullptr || needs_no_variation(*op));
+    ASSERT_TRUE(op->vary != nullptr || op->scripting != nullptr || needs_no_variation(*op));
     if (op->vary == nullptr) continue;
     std::set<std::string> asked;
     for (const Json& in : inputs_of_a_run(op->name)) asked.insert(to_text(in));

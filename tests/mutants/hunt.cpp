@@ -24,6 +24,7 @@ namespace {
 class Listener final : public Adapter {
  public:
   explicit Listener(Release release) : hello_(open_reference({release})->hello()) {
+    hello_.ops.erase("dotween.script");  // Its model is not among the mutated files.
     // The other ops are the same in every release.
     if (release != Model().release)
       std::erase_if(hello_.ops, [](const std::string& op) { return !op_named(op).by_release; });

@@ -91,7 +91,7 @@ TEST(Mutants, AllAreCaughtButThoseShownToBeRight) {
 
 class Mutant final : public Adapter {
  public:
-  explicit Mutant(int number) : model_(number) {}
+  explicit Mutant(int number) : model_(number) { hello_.ops.erase("dotween.script"); }
 
   const Hello& hello() const override { return hello_; }
 

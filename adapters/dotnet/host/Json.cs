@@ -43,7 +43,7 @@ internal static class Json
 
     public static string ToHex(this byte[] bytes) => Convert.ToHexString(bytes).ToLowerInvariant();
 
-    private static string Spelling(double value) => value switch
+    public static string Spelling(double value) => value switch
     {
         double.NaN => "\"nan\"",
         double.PositiveInfinity => "\"inf\"",

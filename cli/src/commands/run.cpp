@@ -37,6 +37,7 @@ constexpr BundledTarget bundled_targets[] = {
     {"recording", "recordings/effekseer-editor.jsonl", "the Effekseer 1.80.5 editor"},
     {"recording", "recordings/effekseer-shader.jsonl", "the Effekseer 1.80.5 shader on lavapipe", true},
     {"recording", "recordings/dotween.jsonl", "DOTween 1.2.765"},
+    {"recording", "recordings/dotween-scripts.jsonl", "DOTween 1.2.765, on scripts"},
     {"shader", "shaders/particles_update.comp", "our own particle shader, live", true},
 };
 

@@ -88,7 +88,9 @@ struct Inquiry {
       return found;
     using Kinds = std::vector<Cause (*)(const Evidence&)>;
     const Faults& own = evidence->faults;
-    const Kinds kinds = !samples.empty()
+    // The generic searches would take the frames of a script for fields or components.
+    const Kinds kinds = op->scripting != nullptr ? Kinds{own.late_search, unrepeatable}
+                        : !samples.empty()
                             ? Kinds{misread_input, unrepeatable}
                             : Kinds{other_release,   own.early_search, misplaced_fields,   altered_formula,
                                     own.late_search, misread_input,    transformed_fields, unrepeatable};

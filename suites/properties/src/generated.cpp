@@ -1,4 +1,5 @@
 // Random valid inputs of every op, judged against the model.
+#include "adapters/features.hpp"
 #include "property.hpp"
 #include "suites/properties.hpp"
 #include "vectors/op.hpp"
@@ -7,6 +8,7 @@ namespace easecheck {
 namespace {
 
 constexpr int cases_of_an_op = 200;
+constexpr int scripts_of_an_op = 1000;
 
 Judgement against_model(std::span<const Case> cases, const RunOptions& options) {
   return judge(cases.front(), options.model, options.exact);
@@ -18,10 +20,15 @@ void check_generated(Adapter& adapter, Ledger& ledger) {
   const Model& model = ledger.options().model;
   std::vector<properties::Property> all;
   for (const Op* op : ops()) {
-    if (op->draw == nullptr) continue;
+    if (op->draw == nullptr && op->scripting == nullptr) continue;
     const std::string name(op->name);
-    all.push_back({name + '/', {name}, cases_of_an_op, [op, name, &model](Choices& choices) {
-                     Json in = op->draw(choices, model);
+    const Features& features = features_of(adapter.hello(), name);
+    all.push_back({name + '/',
+                   {name},
+                   op->scripting != nullptr ? scripts_of_an_op : cases_of_an_op,
+                   [op, name, &model, &features](Choices& choices) {
+                     Json in = op->scripting != nullptr ? op->scripting->draw(choices, features)
+                                                        : op->draw(choices, model);
                      properties::Trial trial{.check = check_name(*op, in, model), .judge = against_model};
                      trial.requests.push_back({name, std::move(in)});
                      return trial;

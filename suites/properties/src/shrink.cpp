@@ -5,6 +5,10 @@
 #include <algorithm>
 #include <mutex>
 #include <set>
+#include <utility>
+
+#include "vectors/op.hpp"
+#include "vectors/scripting.hpp"
 
 namespace easecheck::properties {
 namespace {
@@ -56,6 +60,33 @@ std::string text_of(const Trial& trial) {
   return text;
 }
 
+/// Takes each simplification after which the program still fails, until a whole round finds none.
+Judgement shrink_program(Adapter& adapter, Trial trial, Judgement failed, const RunOptions& options) {
+  const Scripting& scripting = *op_named(trial.requests.front().op).scripting;
+  Json& tried = trial.requests.front().in;
+  Json simplest = tried;
+  int attempts = 0;
+  for (bool found = true; std::exchange(found, false);) {
+    for (std::size_t index = 0; attempts < most_attempts;) {
+      std::optional<Json> simpler = scripting.simplified(simplest, index);
+      if (!simpler) break;
+      tried = std::move(*simpler);
+      Outcome outcome;
+      if (!tried.is_null()) outcome = std::move(try_all(adapter, std::span(&trial, 1), options).front());
+      attempts += tried.is_null() ? 0 : 1;
+      if (!outcome.judgement.failure) {
+        ++index;
+        continue;
+      }
+      if (!can_shrink(outcome)) attempts = most_attempts;
+      failed = std::move(outcome.judgement);
+      simplest = tried;
+      found = true;
+    }
+  }
+  return failed;
+}
+
 }  // namespace
 
 std::uint32_t RandomChoices::below(std::uint32_t count) { return pick(random.split(), count); }
@@ -75,6 +106,8 @@ Judgement shrink(Adapter& adapter, const Property& property, const rc::Random& o
   })(origin, rc::kNominalSize);
 
   const Trial first = trials.value();
+  if (op_named(first.requests.front().op).scripting != nullptr)
+    return shrink_program(adapter, first, std::move(failed), options);
   std::string simplest = text_of(first);
   std::set<std::string> passed;
   int attempts = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "adapters/features.hpp"
 #include "platform/error.hpp"
 #include "suites/declines.hpp"
 #include "suites/diagnosis.hpp"
@@ -16,19 +17,24 @@
 namespace easecheck {
 namespace {
 
-std::vector<Request> live_requests(const Op& op, const RunOptions& options) {
+std::vector<Request> live_requests(const Op& op, const Hello& hello, const RunOptions& options) {
   std::vector<Request> requests;
   SeededChoices choices(options.seed, op.name);
   add_live_cases(
-      op, [&](const std::string&, Json in) { requests.push_back(op.request(std::move(in))); }, choices,
-      options.model);
+      op,
+      [&](const std::string&, Json in) {
+        if (op.scripting != nullptr)
+          in = op.scripting->fitted(std::move(in), features_of(hello, std::string(op.name)));
+        requests.push_back(op.request(std::move(in)));
+      },
+      choices, options.model);
   return requests;
 }
 
 /// An op that declines all its cases, selected or not, is broken: it may have forgotten to return.
 void check_silent_ops(DeclineWatch& adapter, Ledger& ledger) {
   for (const std::string& name : adapter.silent_ops()) {
-    std::vector<Request> requests = live_requests(op_named(name), ledger.options());
+    std::vector<Request> requests = live_requests(op_named(name), adapter.hello(), ledger.options());
     std::erase_if(requests, [&](const Request& request) { return !supports(adapter.hello(), request); });
     adapter.ask(requests);
   }
@@ -56,7 +62,7 @@ void check_vectors(Adapter& adapter, Ledger& ledger) {
     const std::string name(op->name);
     if (!options.selection.may_include(name + '/')) continue;
     if (adapter.hello().ops.contains(name)) {
-      ledger.ask(adapter, live_requests(*op, options));
+      ledger.ask(adapter, live_requests(*op, adapter.hello(), options));
     } else {
       ledger.target().unsupported_ops.push_back(name);
     }

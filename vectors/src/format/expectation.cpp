@@ -52,6 +52,8 @@ Json altered_reading(const Op& op, const Json& in, const Model& model, const Alt
 
 Json acceptance(const Op& op, const Json& in, const Model& model, const Json* given) {
   Json accept = reading_of(op, in, model, Reading::bounded, given);
+  // The frames of a script must all come from one course, so the model's own may not be mixed in.
+  if (op.scripting != nullptr && given != nullptr) return accept;
   Json own = expected(op, in, model);
   // Finite results in binary64 are inside the bounds already.
   const bool finite = !has_non_finite(own);

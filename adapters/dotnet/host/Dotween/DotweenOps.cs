@@ -30,6 +30,12 @@ internal sealed class DotweenOps(Library library)
         {
             host.Notes.Add("left out: dotween.steps, because this DOTween has no ManualUpdate");
         }
+        Engine engine = library.ScriptEngine();
+        if (ScriptFeatures.Of(engine) is { Count: > 0 } features)
+        {
+            host.Ops["dotween.script"] = input => ScriptRunner.Answer(engine, input);
+            host.Extras["dotween.script"] = features.ToJson(feature => feature);
+        }
         return host;
     }
 

@@ -85,6 +85,36 @@ internal sealed class Library
 
     public bool IsComplete(object target) => (bool)Invoke(Controls, "IsComplete", target)!;
 
+    public Engine ScriptEngine()
+    {
+        Type factory = TypeNamed(Engine);
+        Type? manager = assembly.GetType("DG.Tweening.Core.TweenManager");
+        var methods = new Methods([TypeNamed(Settings), TypeNamed(Controls)]);
+        FieldInfo? initialized = factory.GetField("initialized", Reflection.Any);
+        FieldInfo? updating = manager?.GetField("isUpdateLoop", Reflection.Any);
+        var doomed = manager?.GetField("_KillList", Reflection.Any)?.GetValue(null) as System.Collections.IList;
+        bool manual = HasManualClock;
+        void Reset()
+        {
+            updating?.SetValue(null, false); // An exception leaves an update unfinished.
+            doomed?.Clear();
+            Clear(false);
+            initialized?.SetValue(null, true); // Kill does nothing until then.
+        }
+        void Adopt(object made)
+        {
+            if (manual)
+            {
+                methods.Call(made, "SetUpdate", "Manual");
+            }
+        }
+        // Before DOTween had a manual clock, only Unity's frames called this update.
+        void Advance(float step) => _ = manual
+            ? methods.Call(factory, "ManualUpdate", step, step)
+            : TypeNamed("Core.TweenManager").Call("Update", Enum.ToObject(TypeNamed("UpdateType"), 0), step, step);
+        return new(factory, methods, name => typeof(Library).Assembly.Require("UnityEngine." + name), Reset, Adopt, Advance);
+    }
+
     private Type TypeNamed(string name) => assembly.Require("DG.Tweening." + name);
 
     /// <summary>A static method by its parameters. The setters are generic in the kind of tween.</summary>

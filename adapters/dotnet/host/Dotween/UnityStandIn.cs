@@ -1,4 +1,4 @@
-// Just enough of Unity for DOTween to load and to tween a float. Most types are only named by it.
+// Just enough of Unity for DOTween to load and to run scripts. Most types are only named by it.
 using System;
 
 #pragma warning disable CA1716, CA1720 // The names are Unity's.
@@ -10,6 +10,10 @@ public static class Mathf
     public static int CeilToInt(float value) => (int)Math.Ceiling(value);
 
     public static int FloorToInt(float value) => (int)Math.Floor(value);
+
+    public static float Sin(float angle) => (float)Math.Sin(angle);
+
+    public static float Cos(float angle) => (float)Math.Cos(angle);
 
     public static bool Approximately(float a, float b) =>
         Math.Abs(b - a) < Math.Max(1e-6f * Math.Max(Math.Abs(a), Math.Abs(b)), 8 * float.Epsilon);
@@ -49,10 +53,6 @@ public class Transform : Component;
 public class AnimationCurve;
 public class RectOffset;
 
-public struct Vector2;
-public struct Vector3;
 public struct Vector4;
-public struct Quaternion;
-public struct Color;
 public struct Color32;
 public struct Rect;

@@ -26,5 +26,8 @@ inline constexpr Defect long_way_round{"long-way-round",
 inline constexpr Defect rotation_from{"rotation-from",
                                       "From on a rotation is relative by its mode, not by its argument",
                                       "it is relative when asked to be"};
+inline constexpr Defect short_completion{"short-completion",
+                                         "Complete can leave a speed-based tween short of its end",
+                                         "it sends the tween to its end"};
 
 }  // namespace easecheck::dotween

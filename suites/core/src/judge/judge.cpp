@@ -13,6 +13,7 @@
 #include "suites/comparison.hpp"
 #include "suites/long_runs.hpp"
 #include "vectors/expectation.hpp"
+#include "vectors/scripting.hpp"
 
 namespace easecheck {
 namespace {
@@ -154,6 +155,8 @@ Judgement judge_answer(const Op& op, const Case& observed, const Model& model, b
     // Bounds that are not finite, as at a pole, tell nothing.
     if (discrepancy.mismatch && judgement.defects.empty())
       judgement.values = count_leaves(shipped.accept()).determinate;
+    if (discrepancy.mismatch && op.scripting != nullptr && judgement.values > 0 && shipped.accepts(out))
+      judgement.note = op.scripting->remark(shipped.result(), out);
     return judgement;
   } else {
     discrepancy = shipped.by_interval(out);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "adapters/features.hpp"
 #include "judge/witness.hpp"
 #include "platform/parallel.hpp"
 #include "vectors/curves.hpp"
@@ -60,6 +61,8 @@ void note_worst_error(TargetResult& target, const Case& observed) {
 
 bool supports(const Hello& hello, const Request& request) {
   if (!hello.ops.contains(request.op)) return false;
+  if (const Scripting* scripting = op_named(request.op).scripting)
+    return std::ranges::includes(features_of(hello, request.op), scripting->needs(request.in));
   const auto announced = hello.extras.find(request.op);
   return std::ranges::all_of(op_named(request.op).extras, [&](std::string_view extra) {
     return !request.in.contains(extra) ||
@@ -79,6 +82,14 @@ void Ledger::introduce(const Hello& hello) {
   result_.name = hello.name;
   result_.notes = hello.notes;
   result_.unmatched = hello.unmatched;
+  for (const auto& [name, announced] : hello.extras) {
+    const Op* op = find_op(name);
+    for (const std::string& feature : announced) {
+      if (op != nullptr && op->scripting != nullptr && std::ranges::count(op->extras, feature) == 0)
+        result_.notes.push_back(
+            fmt::format(R"({} has no feature "{:.80}", which it announces)", name, feature));
+    }
+  }
   single_curve_ = hello.single_curve;
   options_.model.arithmetic = hello.arithmetic;
 }
@@ -119,6 +130,8 @@ void Ledger::record(const std::string& check_name, Case observed, Judgement judg
   for (const auto& [defect, state] : judgement.defects) {
     result_.note_defect(std::string(defect->id), {state, std::string(defect->shipped), check_name});
   }
+  if (!judgement.note.empty() && std::ranges::count(result_.notes, judgement.note) == 0)
+    result_.notes.push_back(judgement.note);
   if (judgement.kind == Judgement::Kind::not_judged) {
     if (++entry.counts.not_judged == 1) entry.not_judged = std::move(judgement.reason);
     return;

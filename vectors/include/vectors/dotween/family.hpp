@@ -14,6 +14,7 @@ namespace parse_op { extern const Op op; }
 namespace named_curve_op { extern const Op op; }
 namespace tween_op { extern const Op op; }
 namespace steps_op { extern const Op op; }
+namespace script_op { extern const Op op; }
 // clang-format on
 
 }  // namespace easecheck::dotween

@@ -1,0 +1,108 @@
+namespace Easecheck.Dotween;
+
+/// <summary>Finds the features of dotween.script that a library has, by a short script for each.</summary>
+internal static class ScriptFeatures
+{
+    private const string Variables = """
+        {'x':['float',0],'n':['int',0],'u':['Vector2',[0,0]],'v':['Vector3',[0,0,0]],'c':['Color',[0,0,0,0]],
+         'r':['Quaternion',[0,0,0]]}
+        """;
+
+    private const string Tween = "['a',['To','x',1,1]";
+    private const string Vector = "['a',['To','v',[1,1,1],1]";
+    private const string Sequence = Tween + "],['s',['Sequence'],";
+    private const string Callback = "{'log':'c'}";
+
+    private static readonly string[] Queries = ["IsActive", "IsPlaying", "IsComplete", "CompletedLoops", "Elapsed"];
+
+    /// <summary>The commands of each lack their last bracket.</summary>
+    private static readonly (string Features, string Commands)[] Trials =
+    [
+        ("tween shared_variable callback_control", Tween),
+        ("ease", Tween + ",['SetEase','Linear']"),
+        ("ease_shape", Tween + ",['SetEase','OutBack',1],['SetEase','OutElastic',1,1]"),
+        ("auto_kill", Tween + ",['SetAutoKill',false]"),
+        ("delay", Tween + ",['SetDelay',1]"),
+        ("loops", Tween + ",['SetLoops',2]"),
+        ("yoyo", Tween + ",['SetLoops',2,'Yoyo']"),
+        ("incremental", Tween + ",['SetLoops',2,'Incremental']"),
+        ("relative", Tween + ",['SetRelative']"),
+        ("from", Tween + ",['From'],['From',true]"),
+        ("from_value", Tween + ",['From',1]"),
+        ("from_later", Tween + ",['From',false,false],['From',1,false,false]"),
+        ("speed_based", Tween + ",['SetSpeedBased']"),
+        ("inverted", Tween + ",['SetInverted']"),
+        ("time_scale", Tween + ",['timeScale',1]"),
+        ("on_start", Tween + $",['OnStart',{Callback}]"),
+        ("on_play", Tween + $",['OnPlay',{Callback}]"),
+        ("on_pause", Tween + $",['OnPause',{Callback}]"),
+        ("on_update", Tween + $",['OnUpdate',{Callback}]"),
+        ("on_step_complete", Tween + $",['OnStepComplete',{Callback}]"),
+        ("on_complete", Tween + $",['OnComplete',{Callback}]"),
+        ("on_rewind", Tween + $",['OnRewind',{Callback}]"),
+        ("on_kill", Tween + $",['OnKill',{Callback}]"),
+        ("int", "['a',['To','n',1,1]"),
+        ("vector2", "['a',['To','u',[1,1],1]"),
+        ("vector3", Vector),
+        ("snapping", Tween + ",['SetOptions',true]"),
+        ("axis", Vector + ",['SetOptions','X',false]"),
+        ("color", "['a',['To','c',[1,1,1,1],1]"),
+        ("alpha", "['a',['To','c',[1,1,1,1],1],['SetOptions',true]"),
+        ("rotation", "['a',['To','r',[1,1,1],1]"),
+        ("beyond_360", "['a',['To','r',[1,1,1],1],['SetOptions',false]"),
+        ("kill", Tween + ",['Kill',false]"),
+        ("complete", Tween + ",['Complete']"),
+        ("complete_callbacks", Tween + ",['Complete',true]"),
+        ("pause", Tween + ",['Pause'],['Play']"),
+        ("restart", Tween + ",['Restart',false]"),
+        ("rewind", Tween + ",['Rewind',false]"),
+        ("goto", Tween + ",['Goto',0,true]"),
+        ("backwards", Tween + ",['PlayBackwards'],['PlayForward']"),
+        ("sequence", Sequence + "['Append','a']"),
+        ("join", Sequence + "['Join','a']"),
+        ("insert", Sequence + "['Insert',1,'a']"),
+        ("prepend", Sequence + "['Prepend','a']"),
+        ("interval", Sequence + "['AppendInterval',1],['PrependInterval',1]"),
+        ("sequence_callback",
+            Sequence + $"['AppendCallback',{Callback}],['PrependCallback',{Callback}],['InsertCallback',1,{Callback}]"),
+        ("sequence_delay", Sequence + "['SetDelay',1]"),
+        ("sequence_delay_once", Sequence + "['SetDelay',1,false]"),
+        ("sequence_loops", Sequence + "['SetLoops',2]"),
+        ("sequence_ease", Sequence + "['SetEase','Linear']"),
+        ("nested", Sequence + "['Append','a']],['t',['Sequence'],['Append','s']"),
+        ("punch", "['a',['Punch','v',[1,1,1],1,2,1]"),
+        ("shake", "['a',['Shake','v',1,1,2,90,true,true]"),
+        ("shake_vector", "['a',['Shake','v',1,[1,1,1],2,90,true]"),
+        ("shake_harmonic", "['a',['Shake','v',1,1,2,90,true,true,'Harmonic']"),
+    ];
+
+    /// <summary>Empty if it cannot even tween a float.</summary>
+    public static List<string> Of(Engine engine)
+    {
+        List<string> features = [.. Queries.Where(query => Runs(engine, Tween, $"'{query}'"))];
+        foreach ((string names, string commands) in Trials)
+        {
+            features.AddRange(Runs(engine, commands, "") ? names.Split(' ') : []);
+        }
+        return features.Contains("tween") ? features : [];
+    }
+
+    private static bool Runs(Engine engine, string commands, string state)
+    {
+        using var all = JsonDocument.Parse(Variables.Replace('\'', '"'));
+        IEnumerable<JsonProperty> named = all.RootElement.EnumerateObject()
+            .Where(variable => commands.Contains($",'{variable.Name}',", StringComparison.Ordinal));
+        using var input = JsonDocument.Parse(
+            $"{{'variables':{{{string.Join(',', named)}}},'commands':[{commands}]],'state':[{state}]}}".Replace('\'', '"'));
+        try
+        {
+            ScriptRunner.Answer(engine, input.RootElement);
+            return true;
+        }
+        catch (Exception error)
+        {
+            // A library that has the method and throws is for the checks to fail.
+            return error.GetBaseException() is not (MissingMemberException or TypeLoadException);
+        }
+    }
+}

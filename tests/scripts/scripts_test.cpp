@@ -1,0 +1,184 @@
+// dotween.script: what it accepts, what it sends to a target, and how it tells of a failure.
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "platform/error.hpp"
+
+#include "reports/writers.hpp"
+#include "suites/comparison.hpp"
+#include "suites/judge.hpp"
+#include "suites/ledger.hpp"
+#include "suites/run.hpp"
+#include "vectors/choices.hpp"
+#include "vectors/expectation.hpp"
+
+namespace easecheck {
+namespace {
+
+using testing::HasSubstr;
+
+const Op& script() { return op_named("dotween.script"); }
+Features all_features() { return {script().extras.begin(), script().extras.end()}; }
+
+Json on_x(const std::string& commands) {
+  return parse_json(R"({"variables":{"x":["float",0]},"commands":[)" + commands + "]}");
+}
+
+Judgement judged(const Json& in, const Json& out) {
+  return judge({script().request(in), {Reply::Kind::answered, out}}, {});
+}
+
+/// The model in binary64, after `misread` has had its way with each script.
+class Port final : public Adapter {
+ public:
+  explicit Port(
+      Features features, std::function<void(Json&)> misread = [](Json&) {})
+      : hello_{.ops = {"dotween.script"}, .extras = {{"dotween.script", std::move(features)}}},
+        misread_(std::move(misread)) {}
+
+  const Hello& hello() const override { return hello_; }
+
+  std::vector<Reply> ask(std::span<const Request> requests) override {
+    std::vector<Reply> replies;
+    for (Request request : requests) {
+      used.merge(script().scripting->needs(request.in));
+      misread_(request.in);
+      replies.push_back(model_reply(request, {}, Reading::binary64));
+    }
+    return replies;
+  }
+
+  Features used;
+
+ private:
+  Hello hello_;
+  std::function<void(Json&)> misread_;
+};
+
+const CheckResult& check_of(const TargetResult& result, const std::string& feature) {
+  const auto found = std::ranges::find(result.checks, "dotween.script/" + feature, &CheckResult::name);
+  if (found == result.checks.end()) throw Error("no check of " + feature);
+  return *found;
+}
+
+TEST(Scripts, BoundsHoldTheModelInEachArithmeticWithAndWithoutItsDefects) {
+  SeededChoices choices(3, "scripts");
+  const char* wanted = std::getenv("EASECHECK_SCRIPTS");
+  int wrong = 0;
+  for (long i = wanted != nullptr ? std::strtol(wanted, nullptr, 10) : 400; i > 0 && wrong < 4; --i) {
+    const Json in = script().scripting->draw(choices, all_features());
+    const Model model{.fixed = i % 4 == 0 ? script().defects : Model().fixed};
+    for (const Reading reading : {Reading::binary32, Reading::binary64}) {
+      const Json out = expected(script(), in, model, reading);
+      if (out.is_null()) continue;
+      const Json accept = acceptance(script(), in, model, &out);
+      const auto mismatch = compare(script(), out, &accept, out).mismatch;
+      if (!mismatch) continue;
+      ++wrong;
+      ADD_FAILURE() << to_text(in) << "\nreading " << static_cast<int>(reading) << ", " << model.fixed.size()
+                    << " fixed: " << mismatch->field << " is " << mismatch->actual << ", not "
+                    << mismatch->accept;
+    }
+  }
+}
+
+TEST(Scripts, ASecondEndsInFrameSixtyOrSixtyOneAndNeverInBoth) {
+  Json in = on_x(R"(["a",["To","x",1,1],["OnComplete",{"log":"done"}]])");
+  for (int frame = 0; frame < 62; ++frame)
+    in["commands"].push_back(Json::array({"DOTween", Json::array({"ManualUpdate", 1.0F / 60})}));
+  const Json own = expected(script(), in, {});
+  const Json wide = expected(script(), in, {}, Reading::binary64);
+  EXPECT_EQ(own["timeline"][61]["log"], "done");
+  EXPECT_EQ(wide["timeline"][60]["log"], "done");
+  EXPECT_EQ(judged(in, own).note, "");
+  EXPECT_EQ(judged(in, wide).kind, Judgement::Kind::passed);
+  EXPECT_THAT(judged(in, wide).note, HasSubstr("both are right"));
+
+  for (const std::vector<int>& frames : {std::vector{60, 61}, {59}, {62}, {}}) {
+    Json out = wide;
+    out["timeline"][60]["log"] = "";
+    for (const int frame : frames) out["timeline"][frame]["log"] = "done";
+    EXPECT_EQ(judged(in, out).kind, Judgement::Kind::failed) << testing::PrintToString(frames);
+  }
+}
+
+TEST(Scripts, TheCoursesOfALongRunDoNotMultiply) {
+  Json in = on_x(R"(["a",["To","x",1,0.1],["SetLoops",-1,"Yoyo"]])");
+  for (int frame = 0; frame < 600; ++frame)
+    in["commands"].push_back(Json::array({"DOTween", Json::array({"ManualUpdate", 1.0F / 60})}));
+  EXPECT_EQ(judged(in, expected(script(), in, {}, Reading::binary64)).kind, Judgement::Kind::passed);
+}
+
+TEST(Scripts, EachFeatureAndDefectHasAnAimedScript) {
+  std::set<std::string> subjects{"IsActive", "IsPlaying", "IsComplete", "CompletedLoops", "Elapsed"};
+  std::set<const Defect*> shown;
+  script().aim(
+      [&](const std::string& /*name*/, const Json& in) {
+        subjects.insert(script().subject(Field(in, "in"), {}));
+        for (const Defect* defect : defects_shown(script(), in, {}, expected(script(), in, {})))
+          shown.insert(defect);
+      },
+      {});
+  EXPECT_EQ(subjects, all_features());
+  for (const Defect* defect : script().defects) EXPECT_TRUE(shown.contains(defect)) << defect->id;
+}
+
+TEST(Scripts, APortWithFewFeaturesGetsAThoroughRunOfThose) {
+  const Features few{"delay", "loops", "sequence", "on_complete", "IsComplete"};
+  Port port(few);
+  const TargetResult result = check_live(port, {});
+  EXPECT_EQ(verdict_of(result), Verdict::pass);
+  EXPECT_EQ(port.used, few);
+  EXPECT_GT(result.counts().cases, 1000);
+  EXPECT_GT(check_of(result, "sequence").counts.cases, 100);
+  EXPECT_EQ(check_of(result, "yoyo").status(), CheckResult::Status::absent);
+}
+
+TEST(Scripts, AFailureShrinksToAFewLinesOfCSharp) {
+  Port port({"delay", "loops", "ease", "on_complete"}, [](Json& in) {
+    for (Json& command : in["commands"]) {
+      for (Json& call : command) {
+        if (call.is_array() && call[0] == "SetDelay") call[1] = 0;
+      }
+    }
+  });
+  const TargetResult result = check_live(port, {.selection = {{"dotween.script/on_complete"}}});
+  const std::optional<Witness>& witness = check_of(result, "on_complete").failures.at(0).witness;
+  const Json in = witness ? witness->request.in : Json();
+  ASSERT_EQ(in["commands"].size(), 2);
+  EXPECT_EQ(in["commands"][0].size(), 3);
+  const std::string text = terminal_report({.targets = {result}}, false);
+  EXPECT_THAT(text, HasSubstr("= DOTween.To(() => x, value => x = value, "));
+  EXPECT_THAT(text, HasSubstr(").SetDelay("));
+  EXPECT_THAT(text, HasSubstr("after 1: x = "));
+}
+
+TEST(Scripts, WhatIsMalformedIsRefusedWithItsPlace) {
+  const std::pair<const char*, const char*> faults[] = {
+      {R"(["a",["To","y",1,1]])", "in.commands[0][1][1]: expected a variable"},
+      {R"(["a",["To","x",1,1],["SetEase","outquad"]])", "the name of an ease"},
+      {R"(["a",["To","x",1,1]],["a",["SetDelay",1]])", "settings belong to the command that makes"},
+      {R"(["a",["To","x",1,1],["Flip"]])", "a method that docs/scripts.md lists"},
+      {R"(["DOTween",["ManualUpdate",-1]])", "a number from 0"},
+      {R"(["s",["Sequence"],["Append","s"]])", "a tween that is in no Sequence"},
+      {R"(["a",["To","x",1,1],["OnKill",{"log":"k","once":[["b",["Kill"]]]}]])",
+       "a tween that has been made"}};
+  for (const auto& fault : faults) {
+    EXPECT_THAT([&] { expected(script(), on_x(fault.first), {}); },
+                testing::ThrowsMessage<Error>(HasSubstr(fault.second)));
+  }
+}
+
+TEST(Scripts, AnAnswerOfAnyShapeFailsAndCanBeShown) {
+  const Json in = on_x(R"(["a",["To","x",1,1]],["DOTween",["ManualUpdate",0.5]])");
+  for (const char* out : {R"({})", R"({"timeline":3})", R"({"timeline":[1,[]]})", R"({"timeline":[{"x":0}]})",
+                          R"({"timeline":[{"log":[],"x":0},{"log":"","x":{}}]})"}) {
+    EXPECT_EQ(judged(in, parse_json(out)).kind, Judgement::Kind::failed) << out;
+    EXPECT_NE(script().scripting->story(in, expected(script(), in, {}), parse_json(out)).actual, "");
+  }
+}
+
+}  // namespace
+}  // namespace easecheck

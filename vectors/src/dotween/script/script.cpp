@@ -1,0 +1,96 @@
+// dotween.script: tweens and Sequences, driven as a game drives them.
+#include "dotween/script/script.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "reference/dotween/defects.hpp"
+#include "vectors/dotween/family.hpp"
+#include "vectors/json.hpp"
+
+namespace easecheck::dotween::script_op {
+namespace {
+
+std::string subject(const Field& in, const Model& /*model*/) {
+  return std::string(program_from(in).subject());
+}
+
+Features needs(const Json& in) { return program_from(Field(in, "in")).features; }
+
+/// A script keeps the callback after which its check is named, so that the check shows as absent.
+Json fitted(Json in, const Features& announced) {
+  const std::string own = subject(Field(in, "in"), {});
+  std::erase_if(in["state"].get_ref<Json::array_t&>(),
+                [&](const Json& name) { return !announced.contains(name.get<std::string>()); });
+  Json whole = in;
+  for (Json& command : in["commands"]) {
+    std::erase_if(command.get_ref<Json::array_t&>(), [&](const Json& call) {
+      if (!call.is_array()) return false;
+      const std::string feature(signature_of(Field(call, "call")).feature);
+      return feature.starts_with("on_") && feature != own && !announced.contains(feature) &&
+             !call[1].contains("once");
+    });
+  }
+  return in == whole || is_sound(in) ? in : whole;
+}
+
+void cut(std::string_view field, Json& in, Json& expected, Json& actual) {
+  constexpr std::string_view start = "timeline[";
+  std::size_t last = 0;
+  if (!field.starts_with(start)) return;
+  std::from_chars(field.data() + start.size(), field.data() + field.size(), last);
+  const auto is_whole = [&](const Json& out) { return out["timeline"].size() == in["commands"].size(); };
+  if (!is_whole(actual)) return;
+  Json shorter = in;
+  shorter["commands"].get_ref<Json::array_t&>().resize(last + 1);
+  if (!is_sound(shorter)) return;
+  in = std::move(shorter);
+  for (Json* out : {&expected, &actual}) (*out)["timeline"].get_ref<Json::array_t&>().resize(last + 1);
+}
+
+/// Whether two frames differ in a callback, or in a flag or count of a tween that DOTween still has.
+bool differ_in_course(const Json& expected, const Json& actual) {
+  if (expected["log"] != actual["log"]) return true;
+  for (auto member = expected.begin(); member != expected.end(); ++member) {
+    if (!member->is_array() ||
+        std::ranges::all_of(*member, [](const Json& x) { return x == false || x == 0; }))
+      continue;
+    for (std::size_t i = 0; i < member->size(); ++i) {
+      if (!(*member)[i].is_number_float() && (*member)[i] != actual[member.key()][i]) return true;
+    }
+  }
+  return false;
+}
+
+std::string remark(const Json& expected, const Json& actual) {
+  const Json& own = expected["timeline"];
+  if (std::equal(own.begin(), own.end(), actual["timeline"].begin(), std::not_fn(differ_in_course)))
+    return {};
+  return "its clock rounds in another way than DOTween's, so it crosses some boundaries an update earlier or "
+         "later; both are right";
+}
+
+std::vector<std::string_view> announceable() {
+  std::vector<std::string_view> names(std::begin(query_names), std::end(query_names));
+  for (const Feature& feature : features()) names.push_back(feature.name);
+  return names;
+}
+
+constexpr Scripting scripting{needs, fitted, draw, simplified, cut, story, remark};
+
+}  // namespace
+
+extern const Op op{
+    .name = "dotween.script",
+    .summary = "tweens and Sequences, controlled by a script: values, states and callbacks",
+    .inputs = "variables commands state draws",
+    .subject = subject,
+    .answer = answer,
+    .bounds = bounds,
+    .aim = aim,
+    .defects = {&incremental_spike, &loop_count_mismatch, &late_completion, &late_kill, &kill_survivor,
+                &silent_resume, &long_way_round, &rotation_from, &short_completion},
+    .extras = announceable(),
+    .scripting = &scripting};
+
+}  // namespace easecheck::dotween::script_op
