@@ -33,6 +33,14 @@ TEST_P(BuiltEffekseer, PassesWithItsDefectsListed) {
     EXPECT_THAT(run.output, HasSubstr(id));
 }
 
+TEST_P(BuiltEffekseer, HasTheBitsOfItsFCurves) {
+  const Finished run = run_program({"run", runtime, "--release", release(), "--exact", "--seed", "2",
+                                    "--only", "effekseer.fcurve", "--only", "effekseer.keyed"});
+  EXPECT_EQ(run.status, 0) << run.output << run.errors;
+  EXPECT_THAT(run.output,
+              HasSubstr(release() == "1.80" ? "fcurve-last-segment" : "fcurve-last-segment, present"));
+}
+
 TEST_P(BuiltEffekseer, FailsAsAnotherRelease) {
   const Finished run = run_program({"run", runtime, "--release", release() == "1.70" ? "1.62" : "1.70"});
   EXPECT_EQ(run.status, 1);

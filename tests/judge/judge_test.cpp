@@ -195,6 +195,20 @@ TEST_P(EachDefect, MayBeFixedUnlessExact) {
   EXPECT_EQ(verdict_of(test::vectors_of(*mended, run)), passes ? Verdict::pass : Verdict::fail);
 }
 
+TEST(MendedDefect, PassesExactlyEitherWayOnlyInTheReleaseThatMendedIt) {
+  const auto state_of = [](const Model& target, Release held_to) {
+    RunOptions run{{held_to}, {{"effekseer.fcurve/"}}};
+    run.exact = true;
+    const TargetResult result = test::vectors_of(*test::altered_reference({}, target), run);
+    const bool passed = verdict_of(result) == Verdict::pass;
+    return passed ? std::optional(result.defects.at("fcurve-last-segment").state) : std::nullopt;
+  };
+  EXPECT_EQ(state_of({}, Release::v1_80), DefectState::fixed);
+  EXPECT_EQ(state_of({.early_build = true}, Release::v1_80), DefectState::present);
+  EXPECT_EQ(state_of({Release::v1_70}, Release::v1_70), DefectState::present);
+  EXPECT_EQ(state_of({}, Release::v1_70), std::nullopt);
+}
+
 /// The others are found in source files, by the gate.
 std::set<const Defect*> defects_of_ops() {
   std::set<const Defect*> defects;

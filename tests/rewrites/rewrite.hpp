@@ -25,6 +25,7 @@ inline std::ostream& operator<<(std::ostream& stream, const Rewrite& rewrite) {
 
 std::vector<Rewrite> dotween_rewrites();
 std::vector<Rewrite> effekseer_rewrites();
+std::vector<Rewrite> keyed_rewrites();
 
 /// The array of `value(t)` for each time of an input.
 inline Json at_each_time(const Json& in, const std::function<Json(double)>& value) {

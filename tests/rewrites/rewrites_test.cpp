@@ -47,6 +47,7 @@ void expect_a_pass(Port port, const Model& model = {}) {
 std::vector<Rewrite> all_rewrites() {
   std::vector<Rewrite> all = dotween_rewrites();
   std::ranges::move(effekseer_rewrites(), std::back_inserter(all));
+  std::ranges::move(keyed_rewrites(), std::back_inserter(all));
   return all;
 }
 

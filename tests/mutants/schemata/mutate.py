@@ -33,7 +33,7 @@ def write(path: Path, text: str) -> None:
 def main(root: Path, out: Path) -> None:
     def matching(patterns: list[str]) -> list[Path]:
         paths = (path for pattern in patterns for path in sorted(root.glob(pattern)))
-        left_out = r"_cases|_bounds|_laws|defects?$|^family$|^(keyed_.*|fcurve|gradient|four_point)$"
+        left_out = r"_cases|_bounds|_laws|defects?$|^family$"
         return [path for path in paths if not re.search(left_out, path.stem)]
 
     mutants: list[str] = []
