@@ -84,7 +84,8 @@ TEST(Variations, EveryInputOfEveryOpTakesSeveralValues) {
                                     "effekseer.play value",       "effekseer.keyed_load in_header",
                                     "effekseer.keyed_play effect"};
   // These are true or absent.
-  const std::set<std::string> flags{"via_params", "after_removal", "keep_alive", "left_handed", "group_time"};
+  const std::set<std::string> flags{"via_params", "after_removal", "keep_alive", "left_handed",
+                                    "group_time", "outside",       "before"};
   const std::regex word("[a-z_]+");
   for (const Op* op : ops()) {
     if (op->vary == nullptr) continue;

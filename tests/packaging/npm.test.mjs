@@ -87,8 +87,9 @@ test("vitest passes the sample, and fails it on Elastic with amplitude 1", () =>
 const OPS = [
   ..."curve named_curve parse evaluate tween steps".split(" ").map((op) => `dotween.${op}`),
   ..."curve speed random hsv evaluate legacy fade load play".split(" ").map((op) => `effekseer.${op}`),
+  ..."cubic_bezier steps linear keyword".split(" ").map((op) => `css.${op}`),
 ];
-const extras = ["start", "end", "amplitude", "period", "previous_ease", "via_params"];
+const extras = ["start", "end", "amplitude", "period", "previous_ease", "via_params", "before", "outside"];
 
 function spoil(tree) {
   for (const [key, child] of Object.entries(tree)) {

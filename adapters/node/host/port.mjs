@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 
 import { defaultShape, findConvention, sample } from "./calling.mjs";
+import { addCss, addNamedCss } from "./css.mjs";
 import { listed, moduleCurves, namedCurves } from "./curves.mjs";
 import { load } from "./load.mjs";
 import { readLookup } from "./lookup.mjs";
@@ -42,7 +43,11 @@ export async function openPort(target) {
   };
 
   const taken = new Set(["parseEase", ...OP_EXPORTS.keys()].map((name) => exports[name]));
-  const curves = await (path ? namedCurves(...follow(exports, path, module)) : moduleCurves(exports, taken));
+  const chosen = path ? follow(exports, path, module) : undefined;
+  if (chosen && (await addNamedCss(port, ...chosen, module))) return port;
+  const curves = await (chosen
+    ? namedCurves(...chosen)
+    : moduleCurves(await addCss(port, exports, module), taken));
   const parse = await readParser(exports.parseEase, port);
   if (curves !== undefined) await addCurves(port, curves, parse);
   const others = members(exports).filter(([name, value]) => typeof value === "function" && !ordinalOf(name));
@@ -52,7 +57,8 @@ export async function openPort(target) {
   if (port.ops.size > 0) return port;
   throw new UsageError(
     `found no easing curves in ${module}. Name a table or a lookup function as ${module}#EXPORT. ` +
-      `It exports: ${listed(Object.keys(exports)) || "nothing"}`,
+      `It exports: ${listed(Object.keys(exports)) || "nothing"}` +
+      port.notes.map((note) => `\n${note}`).join(""),
   );
 }
 

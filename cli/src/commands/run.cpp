@@ -38,6 +38,8 @@ constexpr BundledTarget bundled_targets[] = {
     {"recording", "recordings/effekseer-shader.jsonl", "the Effekseer 1.80.5 shader on lavapipe", true},
     {"recording", "recordings/dotween.jsonl", "DOTween 1.2.765"},
     {"recording", "recordings/dotween-scripts.jsonl", "DOTween 1.2.765, on scripts"},
+    {"recording", "recordings/chromium.jsonl", "Chromium 156"},
+    {"recording", "recordings/firefox.jsonl", "Firefox 153"},
     {"shader", "shaders/particles_update.comp", "our own particle shader, live", true},
 };
 

@@ -1,6 +1,6 @@
 // A port's checks as the tests of a test runner.
 import { judge, type Check, type Result } from "./judge.js";
-import { RULES, type Ops, type Port, type TWEEN_EXTRAS } from "./ops.js";
+import { RULES, type CSS_EXTRAS, type Ops, type Port, type TWEEN_EXTRAS } from "./ops.js";
 import { vectors, type Release } from "./vectors.js";
 import { covers, readAbsences, readWaivers, type Waiver } from "./waivers.js";
 
@@ -16,8 +16,8 @@ export interface Options {
   waivers?: Waiver[] | string | URL;
   /** Checks of curves that the port may lack, such as "dotween.curve/*Elastic". */
   absent?: string[];
-  /** The optional inputs of `dotween.tween` and `dotween.steps` that the port honours. */
-  extras?: (typeof TWEEN_EXTRAS)[number][];
+  /** The optional inputs of tweens and of CSS functions that the port honours. */
+  extras?: (typeof TWEEN_EXTRAS | typeof CSS_EXTRAS)[number][];
   /** The Effekseer release to match. The default is the newest. */
   release?: Release;
   /** Require the bits of the real implementation. */

@@ -68,7 +68,8 @@ async function judgeVector(check: Check, vector: Vector, exact: boolean): Promis
 
 export async function judge(check: Check, exact: boolean): Promise<Result> {
   const judgements: Judgement[] = [];
-  for (const vector of check.vectors) judgements.push(await judgeVector(check, vector, exact));
+  for (const vector of check.vectors)
+    judgements.push(await judgeVector(check, vector, exact && !check.rules.approximate));
   const failures = judgements.filter((judgement) => typeof judgement === "object").sort(worstFirst);
   const judged = failures.length + judgements.filter((judgement) => judgement === "passed").length;
   if (judged > 0 && judgements.includes("unsupported") && /^\w+\.curve\//.test(check.name))

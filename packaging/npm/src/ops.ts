@@ -21,6 +21,8 @@ interface Tween {
   via_params?: boolean;
 }
 
+type StepPosition = "jump-start" | "jump-end" | "jump-none" | "jump-both" | "start" | "end";
+
 /** An op whose fields are those of its lines in the vector files. */
 interface Untyped {
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- ports read these fields without casts
@@ -57,6 +59,20 @@ export interface Ops {
   "effekseer.gradient": Untyped;
   "effekseer.keyed_load": Untyped;
   "effekseer.keyed_play": Untyped;
+  "css.cubic_bezier": {
+    in: { points: [number, number, number, number]; outside?: true; t: number[] };
+    out: Values;
+  };
+  "css.steps": {
+    in: { count: number; position?: StepPosition; before?: true; outside?: true; t: number[] };
+    out: Values;
+  };
+  "css.linear": {
+    in: { stops: { output: number; percents?: number[] }[]; outside?: true; t: number[] };
+    out: Values;
+  };
+  "css.keyword": { in: { keyword: string; t: number[] }; out: Values };
+  "css.parse": { in: { text: string; t: number[] }; out: { valid: false } | ({ valid: true } & Values) };
 }
 
 type Outcome<Out> = Out | undefined | null;
@@ -71,11 +87,15 @@ export type Port = { [Op in keyof Ops]?: Answer<Ops[Op]["in"], Ops[Op]["out"]> }
 
 export const TWEEN_EXTRAS = ["start", "end", "amplitude", "period", "previous_ease", "via_params"] as const;
 
+export const CSS_EXTRAS = ["before", "outside"] as const;
+
 export interface Rules {
   /** Optional inputs, which are sent only to a port that says it honours them. */
   extras?: readonly string[];
   /** Members of the output whose presence is part of the answer. */
   conditional?: readonly string[];
+  /** Whether the op has no one right set of bits, so that `exact` does not apply to it. */
+  approximate?: boolean;
 }
 
 export const RULES: Record<keyof Ops, Rules> = {
@@ -98,6 +118,11 @@ export const RULES: Record<keyof Ops, Rules> = {
   "effekseer.gradient": {},
   "effekseer.keyed_load": {},
   "effekseer.keyed_play": {},
+  "css.cubic_bezier": { extras: ["outside"], approximate: true },
+  "css.steps": { extras: CSS_EXTRAS, approximate: true },
+  "css.linear": { extras: ["outside"], approximate: true },
+  "css.keyword": { approximate: true },
+  "css.parse": { conditional: ["value"], approximate: true },
 };
 
 /** Answers `dotween.curve` or `effekseer.curve` from curves keyed by name, such as OutQuad or EaseOutBack. */

@@ -8,6 +8,11 @@ from faults import Mutator
 from source import Source
 
 MUTATED = [
+    "reference/include/reference/css/bezier.hpp",
+    "reference/include/reference/css/linear.hpp",
+    "reference/include/reference/css/steps.hpp",
+    "reference/src/css/linear.cpp",
+    "reference/src/css/parse.cpp",
     "reference/include/reference/dotween/*.hpp",
     "reference/include/reference/effekseer/*.hpp",
     "reference/src/dotween/*.cpp",
@@ -17,11 +22,13 @@ MUTATED = [
 
 # The way from a request to the model. All else is taken from the program that loads the library.
 COPIED = [
+    "reference/src/css/scanner.hpp",
     "vectors/src/format/op.cpp",
     "vectors/src/format/expectation.cpp",
     "vectors/src/effekseer/*_json.cpp",
     "vectors/src/effekseer/*/*.cpp",
     "vectors/src/dotween/*.cpp",
+    "vectors/src/css/*.cpp",
 ]
 
 
