@@ -69,15 +69,17 @@ TEST(Scripts, BoundsHoldTheModelInEachArithmeticWithAndWithoutItsDefects) {
   int wrong = 0;
   for (long i = wanted != nullptr ? std::strtol(wanted, nullptr, 10) : 400; i > 0 && wrong < 4; --i) {
     const Json in = script().scripting->draw(choices, all_features());
+    SCOPED_TRACE(to_text(in));
     const Model model{.fixed = i % 4 == 0 ? script().defects : Model().fixed};
     for (const Reading reading : {Reading::binary32, Reading::binary64}) {
       const Json out = expected(script(), in, model, reading);
       if (out.is_null()) continue;
-      const Json accept = acceptance(script(), in, model, &out);
+      Json accept;
+      ASSERT_NO_THROW(accept = acceptance(script(), in, model, &out));
       const auto mismatch = compare(script(), out, &accept, out).mismatch;
       if (!mismatch) continue;
       ++wrong;
-      ADD_FAILURE() << to_text(in) << "\nreading " << static_cast<int>(reading) << ", " << model.fixed.size()
+      ADD_FAILURE() << "reading " << static_cast<int>(reading) << ", " << model.fixed.size()
                     << " fixed: " << mismatch->field << " is " << mismatch->actual << ", not "
                     << mismatch->accept;
     }

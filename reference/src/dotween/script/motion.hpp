@@ -7,9 +7,20 @@
 
 namespace easecheck::dotween {
 
+/// A condition of several comparisons, which opens at most two courses.
+template <Number R, class Condition>
+bool at_once(const Condition& condition) {
+  if constexpr (is_bounded<R>) {
+    const R truth = whichever_branch<R>([&] { return Point<R>{R(condition() ? 1 : 0)}; })[0];
+    return truth > 0.5;
+  } else {
+    return condition();
+  }
+}
+
 template <Number R>
 bool is_about(const R& x, const R& y) {
-  return x == y || abs(y - x) < 1e-6 * abs(x) || abs(y - x) < 1e-6 * abs(y);
+  return at_once<R>([&] { return x == y || abs(y - x) < 1e-6 * abs(x) || abs(y - x) < 1e-6 * abs(y); });
 }
 
 /// Each rotation has a second set of Euler angles. It is taken if it alone is a turn about one axis from
@@ -23,15 +34,17 @@ Point<R> angles_near(const Motion<R>& motion, const Point<R>& angles, const Poin
     return shared >= 2;
   };
   const Point<R> second{180 - angles[0], angles[1] + 180, angles[2] + 180};
-  return shares_two(second) && !shares_two(angles) ? second : angles;
+  return at_once<R>([&] { return shares_two(second) && !shares_two(angles); }) ? second : angles;
 }
 
 template <Number R>
 R shortest_turn(const R& start, const R& end, const Model& model) {
   R turn = (end == 360 ? end : fmod(end, R(360))) - start;
   while (abs(turn) > 180) {
+    // Asking again would never settle a half turn that rounding leaves open.
+    const bool is_last = model.has(long_way_round) || abs(turn) <= 540;
     turn = turn > 0 ? -(360 - turn) : 360 + turn;
-    if (model.has(long_way_round)) break;
+    if (is_last) break;
   }
   return turn;
 }

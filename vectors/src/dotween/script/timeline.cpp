@@ -99,7 +99,12 @@ class Courses {
           next.push_back(std::move(stage));
       });
     }
-    if (next.size() > most_courses)
+    // An answer is right if any course fits it, so the surplus matters only once the others are refuted.
+    if (next.size() > most_courses) {
+      next.erase(next.begin() + most_courses, next.end());
+      has_dropped_ = true;
+    }
+    if (has_dropped_ && (given == nullptr || fewest > 0))
       throw CannotJudge("rounding leaves too many courses open for this script");
     strayed_ = strayed_ || fewest > 0;
     stages_ = std::move(next);
@@ -128,6 +133,7 @@ class Courses {
   const Program& program_;
   const Model& model_;
   std::vector<Stage<Bounded>> stages_;
+  bool has_dropped_ = false;
   bool strayed_ = false;  ///< A frame is wrong, so no later one can save the answer.
 };
 
