@@ -19,6 +19,14 @@ void run_native(benchmark::State& state) {
 }
 BENCHMARK(run_native)->Apply(whole_process);
 
+void run_csharp(benchmark::State& state) {
+  if (!find_program("dotnet")) return state.SkipWithError("skipped: needs dotnet on the PATH");
+  time_command(state,
+               {"run", test::source_path("tests/hosts/csharp/Shapes.cs").string() + "#Penner", "--waivers",
+                test::source_path("examples/few-curves.json").string(), "--only", "dotween.curve"});
+}
+BENCHMARK(run_csharp)->Apply(whole_process);
+
 void run_dll(benchmark::State& state, const std::string& kind, const std::string& variable) {
   const char* path = std::getenv(variable.c_str());
   if (path == nullptr) return state.SkipWithError(("skipped: set " + variable + " to the DLL").c_str());

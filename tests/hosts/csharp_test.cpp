@@ -23,6 +23,7 @@ Json halfway(Adapter& port, int ease) {
 
 TEST_F(CSharp, FindsCurvesInEachShape) {
   const std::pair<const char*, const char*> ports[] = {{"Methods", "(time)"},
+                                                       {"BesideVectors", "(time)"},
                                                        {"Nested", "(time)"},
                                                        {"Fields.Ease", "(time)"},
                                                        {"Classes", "(time)"},
@@ -43,9 +44,12 @@ TEST_F(CSharp, FailsWhatCallersWouldGetWrong) {
   EXPECT_EQ(check_two_curves("WrongLookup").failed, std::set<std::string>{"dotween.curve/OutBack"});
   EXPECT_EQ(check_two_curves("PennerWithoutDuration").failed,
             (std::set<std::string>{"dotween.evaluate/InQuad", "dotween.evaluate/OutBack"}));
+  EXPECT_EQ(check_two_curves("IgnoredDuration").status, 1);
   const Verdict unruly = check(shape_named("Unruly"), {"--only", "dotween.curve"});
   EXPECT_EQ(curves_among(unruly.failed), (std::set<std::string>{"InQuad", "OutQuad"}));
   EXPECT_THAT(unruly.output, HasSubstr("InvalidOperationException: not today"));
+  // Its ends are right under any order of the arguments, but its amplitude is no beginning.
+  EXPECT_THAT(unruly.output, HasSubstr("cannot tell which arguments to give to Unruly.Easing.InElastic"));
 }
 
 TEST_F(CSharp, OneCurveIsNoTableButAClassIs) {

@@ -29,6 +29,21 @@ namespace Methods
     }
 }
 
+namespace BesideVectors
+{
+    class Mover
+    {
+        public Vector3 InQuad() => default;
+        public Vector3 OutBack() => default;
+    }
+
+    static class Numbers
+    {
+        public static float InQuad(float t) => t * t;
+        public static float OutBack(float t) => Raw.Overshoot(t);
+    }
+}
+
 namespace Nested
 {
     static class Quadratic { public static float In(float t) => t * t; }
@@ -70,6 +85,14 @@ namespace PennerWithoutDuration
     }
 }
 
+namespace IgnoredDuration
+{
+    static class Easing
+    {
+        public static float Evaluate(Kind kind, float t, float duration) => kind == Kind.InQuad ? t * t : Raw.Overshoot(t);
+    }
+}
+
 namespace Ends
 {
     static class Presets
@@ -86,6 +109,8 @@ namespace Shaped
     {
         public static float Evaluate(Kind kind, float time, float duration, float overshoot, float period, Path path = null)
         {
+            if (kind is Kind.Custom && path != null) return Plugins.Sample(path, time);
+            time = kind == Kind.Custom ? Plugins.Warp(time) : time;
             switch (kind)
             {
                 case Kind.Custom: return path.Sample(time);
@@ -142,5 +167,7 @@ namespace Unruly
     {
         public static float InQuad(float t) => throw new InvalidOperationException("not today");
         public static float OutQuad(float t) => Mathf.Sqrt(-1 - t);
+        public static float Linear(float t) => t;
+        public static float InElastic(float t, float amplitude, float period) => t is 0 or 1 ? t : amplitude / period;
     }
 }

@@ -117,9 +117,9 @@ internal sealed class Repair(SemanticModel model)
                 (section.Statements.Span, ";"),
             SwitchExpressionArmSyntax { Parent: SwitchExpressionSyntax choice } arm
                 when IsEnum(choice.GoverningExpression) => (arm.Expression.Span, ""),
-            IfStatementSyntax { Condition: BinaryExpressionSyntax test } choice
-                when IsEnum(test.Left) || test.Right.IsKind(SyntaxKind.NullLiteralExpression) =>
-                    (choice.Statement.Span, ";"),
+            IfStatementSyntax choice when IsTimeless(choice.Condition) => (choice.Statement.Span, ";"),
+            ExpressionSyntax { Parent: ConditionalExpressionSyntax choice }
+                when node != choice.Condition && IsTimeless(choice.Condition) => (node.Span, ""),
             _ => null,
         };
         if (branch is not var (span, end) || !span.Contains(error.Location.SourceSpan)
@@ -135,6 +135,15 @@ internal sealed class Repair(SemanticModel model)
     }
 
     private bool IsEnum(ExpressionSyntax value) => model.GetTypeInfo(value).Type?.TypeKind == TypeKind.Enum;
+
+    private bool IsTimeless(ExpressionSyntax condition) => condition switch
+    {
+        BinaryExpressionSyntax test when test.IsKind(SyntaxKind.LogicalAndExpression) =>
+            IsTimeless(test.Left) && IsTimeless(test.Right),
+        BinaryExpressionSyntax test => IsEnum(test.Left) || test.Right.IsKind(SyntaxKind.NullLiteralExpression),
+        IsPatternExpressionSyntax test => IsEnum(test.Expression),
+        _ => false,
+    };
 
     private void TrapMember(MemberDeclarationSyntax member, Diagnostic error)
     {

@@ -66,6 +66,9 @@ internal sealed class Convention(params Role[] roles)
 /// <summary>A curve that is ready to be called, with its default amplitude and period.</summary>
 internal sealed record Curve(Convention Convention, Lazy<Formula> Formula, double Amplitude, double Period)
 {
+    /// <summary>The score of a curve that runs from 0 to 1, if its other arguments tell nothing.</summary>
+    public const int Neutral = 100;
+
     public double At(double t) => Formula.Value(t, 1, 0, 1, Amplitude, Period);
 
     /// <summary>
@@ -92,7 +95,7 @@ internal sealed record Curve(Convention Convention, Lazy<Formula> Formula, doubl
                 return 0;
             }
             double begin = At(0, 1, 3, 5);
-            return 100 + (Convention.TakesShape ? 1 : 0)
+            return Neutral + (Convention.TakesShape ? 1 : 0)
                 + (Convention.TakesDuration ? 2 * Vote(At(1.5, 4, 0, 1), At(0.375)) : 0)
                 + (Convention.TakesEnds ? 2 * Vote(begin, 3) + 2 * Vote(At(1, 1, 3, 5) - begin, 2) : 0);
         }

@@ -57,7 +57,7 @@ internal sealed class Finder
     public IEnumerable<Table> Tables => entries
         .GroupBy(one => one.Owner, one => one.Entry, (owner, all) => new Table(owner, all))
         .Where(table => selection != "" || table.Entries.Any(names => names.Key > Spelling.Linear))
-        .OrderByDescending(table => table.Entries.Count);
+        .OrderByDescending(table => (table.Entries.Count, table.Compiles));
 
     public static bool IsLookupName(string path) => Regex.IsMatch(
         path.Split('.')[^1],

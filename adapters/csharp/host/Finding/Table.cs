@@ -32,6 +32,8 @@ internal sealed class Table(string path, IEnumerable<Entry> entries, bool isLook
     /// <summary>Whether most of the curves that are tried run from 0 to 1.</summary>
     public bool Runs => 2 * Sample.Count(entry => Attempt(() => Bind(entry).Score()) > 0) > Sample.Count();
 
+    public bool Compiles => Sample.All(entry => Attempt(() => entry.Overloads.Value) != null);
+
     public bool TellsCurvesApart => Sample.Select(entry => Attempt(() => Bind(entry).At(0.3))).Distinct().Count() > 1;
 
     private IEnumerable<Entry> Sample => Entries.Select(names => names.First()).Take(Tried);
@@ -64,7 +66,7 @@ internal sealed class Table(string path, IEnumerable<Entry> entries, bool isLook
         Callable callable = Choose(entry);
         Curve curve = Ranked.Select(convention => convention.Bind(callable, entry.Ease)).First(one => one != null)!;
         // Under a convention that is not the port's, even a right curve would fail.
-        return curve.Convention == Convention || callable.Numbers.Length == 1 || curve.Score() > 0
+        return curve.Convention == Convention || callable.Numbers.Length == 1 || curve.Score() >= Curve.Neutral
             ? curve
             : throw Unclear(entry, callable);
     }
