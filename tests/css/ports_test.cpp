@@ -98,6 +98,12 @@ const Faulty faulty_libraries[] = {
     {"NewtonByDifferences", "css.cubic_bezier/flat", "Newton's method, with no fallback",
      R"(const step = (a, b, x, s) => s - (p.at(a, b, s) - x) * 1e-7 / (p.at(a, b, s + 1e-7) - p.at(a, b, s));
         export default p.solvedBy((a, b, x) => Array.from({ length: 8 }).reduce((s) => step(a, b, x, s), x));)"},
+    {"AnotherRoot", "css.cubic_bezier/ordinary", "a root of x(s) = t that lies outside [0, 1]",
+     R"(export const cubicBezier = p.solvedBy((a, b, x) => {
+          let s = 3;
+          for (let i = 0; i < 50; ++i) s -= (p.at(a, b, s) - x) / p.slope(a, b, s);
+          return Math.abs(p.at(a, b, s) - x) < 1e-12 && s > 1.1 && s < 9 ? s : p.halve(a, b, x);
+        });)"},
     {"FewRounds", "css.cubic_bezier/ordinary", "2 rounds of Newton's method",
      "export const cubicBezier = p.solvedBy((a, b, x) => p.newton(a, b, x, 2));"},
     {"FewHalvings", "css.cubic_bezier/ordinary",

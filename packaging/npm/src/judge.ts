@@ -61,7 +61,9 @@ async function judgeVector(check: Check, vector: Vector, exact: boolean): Promis
   const shipped = exact ? ((vector.bits && vector.out) as Accept) : vector.accept;
   const [worst] = against(shipped).sort(worstFirst);
   if (worst === undefined) return hasLeaf(shipped, (leaf) => leaf !== null) ? "passed" : "unspecified";
-  const others = (vector.fixed ?? []).map(({ accept, out }) => (exact ? (out as Accept | undefined) : accept));
+  const others = (vector.fixed ?? []).map(({ accept, out }) =>
+    exact ? (out as Accept | undefined) : accept,
+  );
   if (others.some((other) => other !== undefined && against(other).length === 0)) return "passed";
   return { message: describe(vector, worst, exact), deviation: worst.deviation };
 }

@@ -243,8 +243,26 @@ void add_tables(FaultList& list) {
   }
 }
 
+/// Whether the value is that of one of the two other roots of x(s) = t.
+bool is_at_another_root(const Sample& sample) {
+  const Bezier& curve = curve_of(sample);
+  const Coordinate<double> x(curve.x1, curve.x2);
+  // They are the roots of a s^2 + b s + c, which is the cubic divided by the right root's factor.
+  const double right = parameter_at(curve, sample.t);
+  const double b = x.b + x.a * right;
+  const double c = x.c + b * right;
+  const double q = -(b + std::copysign(std::sqrt(b * b - 4 * x.a * c), b)) / 2;
+  return std::ranges::any_of(std::array{q / x.a, c / q}, [&](double s) {
+    const double miss = std::abs(y_at(curve, s) - sample.actual);
+    return (s < 0 || s > 1) && miss < 1e-4 * std::abs(sample.actual - sample.expected);
+  });
+}
+
 /// For a solver that we have no copy of. A wrong formula is smooth, and is wrong where x(s) is steep too.
 diagnosis::Cause unknown_solver(Samples samples) {
+  if (std::ranges::all_of(samples,
+                          [](const Sample& each) { return !each.wrong || is_at_another_root(each); }))
+    return "its solver leaves the curve, and ends at a root of x(s) = t that lies outside [0, 1]";
   std::ranges::sort(samples, {}, &Sample::order);
   bool only_where_flat = true;
   double worst = 0;
