@@ -75,6 +75,26 @@ TEST(CssLibrary, HasItsTableCheckedToo) {
   EXPECT_THAT(run.errors, testing::Not(HasSubstr("Linear")));
 }
 
+TEST(CssLibrary, KeepsATableOfGroupsThatHoldsItsFunctions) {
+  const Scratch scratch;
+  const std::string path = write_library(
+      scratch, "export const Easing = { linear: (t) => t, Quad: { In: (t) => t * t }, bezier: p.bezier };");
+  for (const std::string& target : {path, path + "#Easing"}) {
+    const auto port = open_node(target, {});
+    EXPECT_THAT(port->hello().ops, testing::IsSupersetOf({"css.cubic_bezier", "dotween.curve"})) << target;
+    EXPECT_FALSE(port->hello().ops.contains("css.keyword")) << target;
+  }
+}
+
+TEST(CssLibrary, IsNoTableForHavingTheKeywordLinear) {
+  for (const char* source : {"export const linear = (t) => t, steps = p.stairs;",
+                             "export default { linear: (t) => t, steps: p.stairs };"}) {
+    const Scratch scratch;
+    const auto port = open_node(write_library(scratch, source), {});
+    EXPECT_THAT(port->hello().ops, testing::ElementsAre("css.keyword", "css.steps")) << source;
+  }
+}
+
 TEST(CssLibrary, BreaksTheLawsIfItIsWrongInItself) {
   const Reported run = check_library(R"(
       export const cubicBezier = (...points) => (t) => p.bezier(...points)(t ** 1.01);

@@ -40,6 +40,17 @@ const TABLE_NAME = /sine|quad|cubic(?!bezier)|quart|quint|expo|circ|elastic|back
 const plain = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, "");
 
 /**
+ * Whether an object has curves such as Penner's, as functions or in groups.
+ * @type {(owner: object) => boolean}
+ */
+const holdsTable = (owner) =>
+  members(owner).some(
+    ([key, value]) =>
+      TABLE_NAME.test(plain(key)) ||
+      (/^(ease)?(in|out|inout)$/.test(plain(key)) && typeof value !== "function"),
+  );
+
+/**
  * The functions of an object. A default export goes by its own name and by its module's.
  * @type {(owner: Record<string, any>, prefix: string, module: string) => Candidate[]}
  */
@@ -77,9 +88,8 @@ async function offerOps(port, candidates, named) {
   }
   const rest = candidates.filter(({ value }) => !taken.some((each) => each.value === value));
   // Beside a table of Penner's curves, `linear` is one of them.
-  const hasTable = rest.some(({ name }) => TABLE_NAME.test(name));
   const keywords = await readKeywords(
-    rest.filter(({ name }) => name !== "linear" || !hasTable),
+    rest.filter(({ name, owner }) => name !== "linear" || !holdsTable(owner)),
     taken.length > 0,
   );
   if (keywords === undefined) return taken;
@@ -101,19 +111,16 @@ export async function addCss(port, exports, module) {
     ...holders.flatMap(([key, holder]) => functionsOf(holder, `${key}.`, module)),
   ];
   const taken = await offerOps(port, candidates, false);
-  /** @type {(value: any) => boolean} */
-  const isTaken = (value) => taken.some((each) => each.value === value);
+  // A `linear` with no other curve beside it would be taken for a table that lacks them. One in a table
+  // stays there, since it may make the plain curve when it is given no stops.
+  const spent = new Set(
+    taken.filter(({ name, owner }) => name !== "linear" || !holdsTable(owner)).map(({ value }) => value),
+  );
   /** @type {(holder: any) => boolean} */
-  const isSpent = (holder) => {
-    const held = candidates.filter(({ owner }) => owner === holder);
-    return held.some(({ value }) => isTaken(value)) && !held.some(({ name }) => TABLE_NAME.test(name));
-  };
-  // A table keeps its `linear`, which may make the plain curve when it is given no stops.
-  const keepsLinear = !isSpent(exports);
+  const isSpent = (holder) =>
+    holders.some(([, each]) => each === holder) && spent.has(holder.linear) && !holdsTable(holder);
   return Object.fromEntries(
-    Object.entries(exports).filter(
-      ([key, value]) => (keepsLinear && plain(key) === "linear") || !(isTaken(value) || isSpent(value)),
-    ),
+    Object.entries(exports).filter(([, value]) => !spent.has(value) && !isSpent(value)),
   );
 }
 
@@ -130,5 +137,5 @@ export async function addNamedCss(port, owner, path, value, module) {
     ...(Object(value) === value ? functionsOf(value, `${path}.`, module) : []),
   ];
   const taken = await offerOps(port, candidates, candidates.length === itself.length);
-  return taken.length > 0 && !candidates.some(({ name }) => TABLE_NAME.test(name));
+  return taken.length > 0 && !holdsTable(value);
 }
