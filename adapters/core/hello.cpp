@@ -1,6 +1,10 @@
+#include <algorithm>
+
 #include "adapters/adapter.hpp"
+#include "adapters/features.hpp"
 #include "adapters/sampler.hpp"
 #include "vectors/field.hpp"
+#include "vectors/op.hpp"
 
 namespace easecheck {
 
@@ -30,6 +34,17 @@ Hello hello_from(const Field& out) {
   }
   hello.single_curve = out.boolean_or("single_curve", false);
   return hello;
+}
+
+bool supports(const Hello& hello, const Request& request) {
+  if (!hello.ops.contains(request.op)) return false;
+  if (const Scripting* scripting = op_named(request.op).scripting)
+    return std::ranges::includes(features_of(hello, request.op), scripting->needs(request.in));
+  const auto announced = hello.extras.find(request.op);
+  return std::ranges::all_of(op_named(request.op).extras, [&](std::string_view extra) {
+    return !request.in.contains(extra) ||
+           (announced != hello.extras.end() && announced->second.contains(std::string(extra)));
+  });
 }
 
 Json to_json(const Hello& hello) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cstdlib>
 
@@ -9,6 +10,8 @@
 #include "platform/parallel.hpp"
 #include "suites/pipeline.hpp"
 #include "suites/run.hpp"
+#include "vectors/family.hpp"
+#include "vectors/references.hpp"
 
 namespace easecheck {
 namespace {
@@ -47,6 +50,18 @@ void ModelArguments::declare(Parser& command) {
 void ModelArguments::declare_extend(Parser& command) {
   command.option("--extend", "FILE", extend, "Curves that your repository adds or changes");
 }
+
+void ModelArguments::declare_reference(Parser& command, const std::string& help) {
+  command.option("--reference", "TABLE", reference, help + ": " + reference_choices());
+  command.suggest("--reference", [] {
+    std::vector<std::string> names;
+    std::ranges::transform(references(), std::back_inserter(names),
+                           [](const Family* family) { return std::string(family->name); });
+    return names;
+  });
+}
+
+const Family* ModelArguments::chosen_reference() const { return reference_named("--reference", reference); }
 
 Model ModelArguments::model() const { return model_of("--release", release, extend); }
 
@@ -107,6 +122,7 @@ std::string CheckArguments::acceptance(const std::vector<std::string>& targets) 
 
 RunOptions CheckArguments::run_options() const {
   RunOptions options{model(), {only}, exact, strict, seed};
+  options.reference = chosen_reference();
   if (!shard.empty()) read_shard(shard, options.selection);
   if (const WaiverFile* file = waiver_file()) prepare_for_waivers(options, *file);
   if (threads > 0) limit_threads(threads);
@@ -117,7 +133,7 @@ AdapterSettings CheckArguments::adapter_settings(const Model& model) const {
   constexpr double longest = 1e6;
   if (!(timeout > 0 && timeout <= longest))
     throw Error("--timeout: expected seconds above 0, and at most a million");
-  return {model, Seconds(timeout), device};
+  return {model, Seconds(timeout), device, chosen_reference()};
 }
 
 std::string CheckArguments::replay_options() const {
@@ -125,6 +141,7 @@ std::string CheckArguments::replay_options() const {
   const auto add = [&](const char* name, const std::string& value) {
     if (!value.empty()) words += fmt::format(" {} {}", name, shell_quote(value));
   };
+  add("--reference", reference);
   add("--release", release);
   add("--extend", extend);
   add("--device", device);

@@ -16,14 +16,20 @@
 
 namespace easecheck {
 
-/// --release and --extend.
+/// --release, --extend and --reference.
 struct ModelArguments {
   std::string release;
   std::string extend;
+  std::string reference;
 
   void declare(Parser& command);
   void declare_extend(Parser& command);
+  void declare_reference(Parser& command,
+                         const std::string& help = "The table that a port's named curves are held to");
   Model model() const;
+
+  /// Null without the option.
+  const Family* chosen_reference() const;
 };
 
 /// The options of every checking command.

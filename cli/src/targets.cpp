@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "adapters/held_adapter.hpp"
 #include "adapters/hosts.hpp"
 #include "adapters/player.hpp"
 #include "adapters/reference_adapter.hpp"
@@ -104,7 +105,9 @@ std::unique_ptr<Adapter> open_target(const Target& target, const AdapterSettings
   if (target.kind == "reference") return open_reference(settings.model);
   const Opener open = find_kind(target.kind)->open;
   if (open == nullptr) throw Error(fmt::format("{}: a recording cannot answer new cases", target.location));
-  return open(target.location, settings);
+  std::unique_ptr<Adapter> adapter = open(target.location, settings);
+  return settings.reference != nullptr ? held_to(*settings.reference, std::move(adapter))
+                                       : std::move(adapter);
 }
 
 Command player_of(const Target& target) {

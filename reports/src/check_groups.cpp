@@ -24,6 +24,24 @@ std::map<std::string, std::size_t> faults_by_file(const Report& report) {
   return faults;
 }
 
+/// Wrong values break the laws of their curve too. That an answer is not repeated is news of its own.
+bool follows_from(const CheckResult& law, const CheckResult& subject) {
+  return law.name.starts_with("law.") && !law.name.starts_with("law.repeat/") &&
+         std::string_view(law.name).substr(law.name.find('/') + 1) == subject.name;
+}
+
+/// The witness of another failure of the check, if its input is much shorter: a shrunk one, as a rule.
+const Witness* simpler_witness(const CheckResult& check, const Witness& shown) {
+  const Witness* simplest = nullptr;
+  std::size_t longest = to_text(shown.request.in).size() * 3 / 4;
+  for (const Failure& failure : check.failures) {
+    if (!failure.witness || to_text(failure.witness->request.in).size() > longest) continue;
+    simplest = &*failure.witness;
+    longest = to_text(simplest->request.in).size();
+  }
+  return simplest;
+}
+
 }  // namespace
 
 std::string group_name(const CheckResult& check) { return check.name.substr(0, check.name.find('/')); }
@@ -60,17 +78,27 @@ std::vector<CheckGroup> groups_of(const TargetResult& target) {
   return groups;
 }
 
+std::string advice_for(const TargetResult& target) {
+  return verdict_of(target) == Verdict::fail ? target.better_table : "";
+}
+
 std::vector<std::vector<const CheckResult*>> causes_of(const TargetResult& target) {
-  std::vector<std::vector<const CheckResult*>> causes;
+  std::vector<const CheckResult*> failed;
   for (const CheckResult& check : target.checks) {
-    if (check.status() != CheckResult::Status::failed) continue;
-    const auto same = std::ranges::find_if(causes, [&](const auto& checks) {
-      return !check.diagnosis.empty() && checks.front()->diagnosis == check.diagnosis;
-    });
-    (same == causes.end() ? causes.emplace_back() : *same).push_back(&check);
+    if (check.status() == CheckResult::Status::failed) failed.push_back(&check);
   }
-  std::stable_partition(causes.begin(), causes.end(),
-                        [](const auto& checks) { return !checks.front()->diagnosis.empty(); });
+  std::ranges::stable_sort(failed, {}, [](const CheckResult* check) {
+    return std::pair(check->name.starts_with("law."), -check->deviation);
+  });
+  std::vector<std::vector<const CheckResult*>> causes;
+  for (const CheckResult* check : failed) {
+    const auto same = std::ranges::find_if(causes, [&](const auto& checks) {
+      return (!check->diagnosis.empty() && checks.front()->diagnosis == check->diagnosis) ||
+             std::ranges::any_of(checks,
+                                 [&](const CheckResult* other) { return follows_from(*check, *other); });
+    });
+    (same == causes.end() ? causes.emplace_back() : *same).push_back(check);
+  }
   return causes;
 }
 
@@ -136,6 +164,8 @@ std::vector<std::pair<std::string_view, std::string>> failure_details(const Chec
     details.emplace_back("expected", cut(witness->expected));
     if (!witness->actual.contains("crash")) details.emplace_back("actual", cut(witness->actual));
     details.emplace_back("allowed", witness->allowed);
+    if (const Witness* simpler = simpler_witness(check, *witness))
+      details.emplace_back("simpler", cut(simpler->request.in));
   }
   details.emplace_back("waived", check.waived);
   details.emplace_back("replay", check.replay);

@@ -30,7 +30,11 @@ struct CheckGroup {
 
 std::vector<CheckGroup> groups_of(const TargetResult& target);
 
-/// The failing checks, with those of one diagnosis together. Those with none come last, each alone.
+/// That it fits another table better, unless its differences are waived.
+std::string advice_for(const TargetResult& target);
+
+/// The failing checks, with those of one diagnosis together and the worst error first. A broken law goes with
+/// its subject if that fails too, and else comes last.
 std::vector<std::vector<const CheckResult*>> causes_of(const TargetResult& target);
 
 /// Such as "4 checks failed; 5,272 values in 183 cases".

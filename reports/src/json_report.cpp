@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "check_groups.hpp"
 #include "reports/text.hpp"
 #include "vectors/op.hpp"
 
@@ -57,6 +58,7 @@ Json target_json(const TargetResult& target) {
                 {"verdict", verdict_name(verdict_of(target))}};
   set_unless_empty(entry, "error", target.error);
   entry.update(counts_json(target.counts()));
+  set_unless_empty(entry, "better_table", advice_for(target));
   entry["notes"] = target.notes;
   entry["unsupported_ops"] = target.unsupported_ops;
   entry["defects"] = Json::object();

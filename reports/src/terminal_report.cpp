@@ -28,6 +28,11 @@ class TerminalPage {
  public:
   explicit TerminalPage(bool colour) : colour_(colour) {}
 
+  void advice(const TargetResult& target) {
+    if (const std::string words = advice_for(target); !words.empty())
+      line(0, paint(yellow, target.target + ": " + words));
+  }
+
   void target(const TargetResult& target) {
     const std::string kind = target.recorded ? " (a recording, not a live run)" : "";
     line(0, paint(bold, target.target) + printable((target.name.empty() ? "" : ": " + target.name) + kind));
@@ -155,6 +160,7 @@ class TerminalPage {
 
 std::string terminal_report(const Report& report, bool colour) {
   TerminalPage page(colour);
+  for (const TargetResult& target : report.targets) page.advice(target);
   for (const TargetResult& target : report.targets) page.target(target);
   page.files(faulty_files(report));
   page.verdict(report);

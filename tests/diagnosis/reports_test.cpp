@@ -12,8 +12,9 @@ TEST(Reports, ShowTheCauseAndTheSize) {
   const Scratch scratch;
   const std::string junit = (scratch.path() / "report.xml").string();
   const std::string html = (scratch.path() / "report.html").string();
-  const Reported run = run_reported({"run", source_path("tests/recordings/port-before-review.jsonl").string(),
-                                     "--junit", junit, "--html", html});
+  const Reported run =
+      run_reported({"run", source_path("tests/recordings/port-before-review.jsonl").string(), "--only",
+                    "dotween.curve", "--only", "*/toString", "--junit", junit, "--html", html});
   const std::string cause = "amplitude 1, expected 1.70158";
   const std::string size = "862 pixels on a 1000-pixel move";
 

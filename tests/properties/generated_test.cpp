@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 
@@ -7,6 +8,12 @@
 
 namespace easecheck::test {
 namespace {
+
+/// The input of the shrunk witness. It follows the worst one, unless it is as bad.
+Json shrunk_input(const CheckResult& check) {
+  const auto size = [](const Failure& failure) { return to_text(failure.witness->request.in).size(); };
+  return std::ranges::min(check.failures, {}, size).witness->request.in;
+}
 
 /// No stored vector has a duration between 4 and 10.
 void wrong_for_long_tweens(const Json& in, Reply& reply) {
@@ -22,8 +29,7 @@ TEST(Generated, FindsWhatTheVectorsMissAndShrinksIt) {
 
   const CheckResult check = check_named(check_live(target, options), "dotween.evaluate/OutElastic");
   ASSERT_FALSE(check.failures.empty());
-  EXPECT_EQ(check.failures.front().witness->request.in,
-            parse_json(R"({"ease":24,"duration":5,"amplitude":1,"period":0,"t":[0]})"));
+  EXPECT_EQ(shrunk_input(check), parse_json(R"({"ease":24,"duration":5,"amplitude":1,"period":0,"t":[0]})"));
 }
 
 TEST(Generated, AReplayMeetsTheSameWitness) {
@@ -44,8 +50,9 @@ TEST(Generated, ASimplerWitnessGoesBeforeThatOfAVector) {
     if (in["kind"] == "vector3") std::swap(reply.out["end"][1], reply.out["end"][2]);
   });
   const std::string name = "effekseer.evaluate/vector3/three_point";
-  const Json easing =
-      check_named(check_live(target, only(name)), name).failures.front().witness->request.in["easing"];
+  const Failure first = check_named(check_live(target, only(name)), name).failures.front();
+  EXPECT_THAT(first.message, testing::HasSubstr("; the worst case is off by "));
+  const Json easing = first.witness->request.in["easing"];
   double size = 0;
   for (const char* point : {"start", "middle", "end"}) {
     for (const Json& bound : easing[point].flatten()) size += std::abs(bound.get<double>());
@@ -57,8 +64,7 @@ TEST(Generated, ANarrowFaultShrinksToAShortNumber) {
   AlteredReference target("effekseer.gpu_speed",
                           each_sample([](double t, double y) { return t > 0.39 && t < 0.43 ? 5 : y; }));
   const std::string name = "effekseer.gpu_speed/cubic";
-  const double t =
-      check_named(check_live(target, only(name)), name).failures.front().witness->request.in["t"][0];
+  const double t = shrunk_input(check_named(check_live(target, only(name)), name))["t"][0];
   EXPECT_EQ(std::fmod(t, 1.0 / 64), 0) << t;
 }
 

@@ -131,7 +131,7 @@ TEST(Laws, OnlyExactForbidsALastBitThatVaries) {
 TEST(Laws, AnotherCurveThatObeysThemPasses) {
   AlteredReference target("dotween.curve",
                           each_sample([](double t, double /*y*/) { return t * t * (3 - 2 * t); }));
-  const TargetResult result = check_live(target, only("law.*/InOutQuad"));
+  const TargetResult result = check_live(target, only("law.*/dotween.curve/InOutQuad"));
   EXPECT_EQ(result.checks.size(), 4);
   EXPECT_EQ(verdict_of(result), Verdict::pass);
 }

@@ -7,6 +7,7 @@
 #include <regex>
 
 #include "fused.hpp"
+#include "penner_forms.hpp"
 #include "reference/dotween/table.hpp"
 #include "reference/effekseer/curve.hpp"
 #include "textbook.hpp"
@@ -47,6 +48,25 @@ std::map<std::string, double> right_values(const Request& request, double t) {
             {"textbook binary32", test::textbook_dotween(ease, f)},
             {"textbook binary64", test::textbook_dotween(ease, t)}};
   }
+  if (request.op == "penner.curve") {
+    const int ease = request.in["ease"];
+    std::map<std::string, double> values{
+        {"published binary32", test::published_form<float>(ease, f, 0, 1, 1)},
+        {"published binary64", test::published_form<double>(ease, t, 0, 1, 1)},
+        {"easings.net binary32", test::normalised_form(ease, f)},
+        {"easings.net binary64", test::normalised_form(ease, t)}};
+    // Each direction of Expo and Elastic as the reflection of each other.
+    if (const int in = ease - (ease - 2) % 3; in == dotween::in_expo || in == dotween::in_elastic) {
+      const auto from_in = [&](float x) { return test::normalised_form(in, x); };
+      const auto from_out = [&](float x) { return 1 - test::normalised_form(in + 1, 1 - x); };
+      // InOutElastic has a period of its own.
+      if (ease != dotween::in_out_elastic) {
+        values.insert({{"from In", test::by_reflection(ease - in, f, from_in)},
+                       {"from Out", test::by_reflection(ease - in, f, from_out)}});
+      }
+    }
+    return values;
+  }
   if (const int type = request.in["type"]; type != 0) {
     return {{"fused", to_double(effekseer::named_curve(type, fused))},
             {"textbook binary32", test::textbook_effekseer(type, f)},
@@ -85,6 +105,43 @@ TEST(Intervals, HoldEverySoundEvaluationOfEveryCurve) {
   }));
 }
 
+// Their exponents and phases round at the size of 10, which shows at only a few times in ten thousand.
+TEST(Intervals, HoldExpoAndElasticWhereTheyAreSteep) {
+  constexpr int count = 3000;
+  SeededChoices choices(1, "steep");
+  for (const auto& [name, request, required] : named_curves({})) {
+    if (!name.ends_with("Expo") && !name.ends_with("Elastic")) continue;
+    const double steep = name.find("InOut") != std::string::npos ? 0.45
+                         : name.find("Out") != std::string::npos ? 0
+                                                                 : 0.9;
+    std::vector<double> times(count);
+    for (double& t : times) t = to_binary32(steep + 0.1 * std::ldexp(choices.below(1 << 30), -30));
+    const Json bounds = bounds_of(request, times);
+    for (int i = 0; i < count; ++i) {
+      for (const auto& [how, value] : right_values(request, times[i]))
+        ASSERT_TRUE(allows(bounds[i], value)) << to_text({name, how, times[i], value, bounds[i]});
+    }
+  }
+}
+
+TEST(Intervals, HoldPennersPublishedFormsWithTheirArguments) {
+  const Op& op = op_named("penner.evaluate");
+  SeededChoices choices(1, op.name);
+  const AddCase check = [&](const std::string& /*name*/, const Json& in) {
+    if (in.contains("amplitude")) return;
+    const Json accept = acceptance(op, in, {})["value"];
+    const auto form = [&]<class T>(T t) {
+      const T start = in.value("start", T(0));
+      return test::published_form<T>(in["ease"], t, start, in.value("end", T(1)) - start, in["duration"]);
+    };
+    for (std::size_t i = 0; i < accept.size(); ++i) {
+      EXPECT_TRUE(allows(accept[i], form(in["t"][i].get<float>()))) << to_text(in) << i;
+      EXPECT_TRUE(allows(accept[i], form(in["t"][i].get<double>()))) << to_text(in) << i;
+    }
+  };
+  add_live_cases(op, check, choices, {});
+}
+
 TEST(Intervals, TheExactValueAgreesWithAnIndependentOracle) {
   const std::vector<double> times = aimed_times({}, 97);
   for (NamedCurve curve : named_curves({})) {
@@ -94,8 +151,9 @@ TEST(Intervals, TheExactValueAgreesWithAnIndependentOracle) {
     const int id = curve.request.in.front();
     for (std::size_t i = 0; i < times.size(); ++i) {
       const long double t = times[i];
-      const long double oracle = curve.request.op == "dotween.curve" ? test::textbook_dotween(id, t)
-                                                                     : test::textbook_effekseer(id, t);
+      const long double oracle = curve.request.op == "dotween.curve"  ? test::textbook_dotween(id, t)
+                                 : curve.request.op == "penner.curve" ? test::normalised_form(id, t)
+                                                                      : test::textbook_effekseer(id, t);
       EXPECT_NEAR(exact[i].get<double>(), oracle, 4e-15) << curve.name << " at " << times[i];
     }
   }
@@ -144,7 +202,7 @@ TEST(Intervals, AreTightOnEveryNamedCurve) {
     std::vector<double> half_widths;
     for (const Json& bounds : bounds_of(curve.request, times)) {
       double width = 0;
-      for (const Json& part : bounds["any"]) width += part[1].get<double>() - part[0].get<double>();
+      for (const Json& part : bounds["any"]) width += part.back().get<double>() - part.front().get<double>();
       half_widths.push_back(width / 2);
     }
     std::ranges::sort(half_widths);

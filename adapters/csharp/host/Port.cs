@@ -33,6 +33,7 @@ internal sealed class Port(Table table)
 
         var port = new Port(table);
         host.Ops["dotween.curve"] = input => port.Answer(input, curve => curve.At);
+        host.Extras["dotween.curve"] = new JsonArray("amplitude");
         host.Ops["bulk"] = port.Sweep;
         if (table.Convention.TakesShape)
         {
@@ -100,8 +101,12 @@ internal sealed class Port(Table table)
             $"curves are called as {table.Convention}"];
     }
 
+    private Curve? CurveOf(JsonElement input) =>
+        table.CurveOf(input.Field("ease").Integer()) is var curve && curve is { HasOurAmplitude: true }
+        && input.Find("amplitude") is { } amplitude ? curve with { Amplitude = amplitude.Double() } : curve;
+
     private JsonObject? Answer(JsonElement input, Func<Curve, Func<double, double>?> bind) =>
-        table.CurveOf(input.Field("ease").Integer()) is { } curve && bind(curve) is { } at
+        CurveOf(input) is { } curve && bind(curve) is { } at
             ? new() { ["value"] = Trap.Watch(() => input.Field("t").Items().Select(t => at(t.Double())).ToJson()) }
             : null;
 
@@ -123,7 +128,7 @@ internal sealed class Port(Table table)
             : null;
 
     private JsonObject? Sweep(JsonElement request) =>
-        request.Text("op") == "dotween.curve" && table.CurveOf(request.Field("in").Field("ease").Integer()) is { } curve
+        request.Text("op") == "dotween.curve" && CurveOf(request.Field("in")) is { } curve
             ? Trap.Watch(() => Bulk<double>.Answer(request, samples =>
             {
                 (Formula formula, double amplitude, double period) =

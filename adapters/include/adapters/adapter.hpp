@@ -32,6 +32,9 @@ Request hello_request();
 Hello hello_from(const Field& out);
 Json to_json(const Hello& hello);
 
+/// Whether a target announces the op and every optional input that the request uses.
+bool supports(const Hello& hello, const Request& request);
+
 class Adapter {
  public:
   virtual ~Adapter() = default;

@@ -11,11 +11,14 @@
 
 namespace easecheck {
 
+struct Family;
+
 /// What the user's options say about opening a target.
 struct AdapterSettings {
   Model model;
-  Seconds timeout{10};  ///< For each reply; starting may take twice as long.
-  std::string device;   ///< The Vulkan device; empty for the default.
+  Seconds timeout{10};                ///< For each reply; starting may take twice as long.
+  std::string device;                 ///< The Vulkan device; empty for the default.
+  const Family* reference = nullptr;  ///< The table that named curves are held to, if the user chose one.
 };
 
 /// Starts a program that speaks the protocol, and restarts it after a crash. Throws an Error, with the

@@ -100,6 +100,7 @@ void FunctionRunner::announce(Hello& hello) const {
   if (!with_settings_.empty()) {
     hello.ops.insert("dotween.evaluate");
     hello.extras["dotween.evaluate"] = {"start", "end"};
+    hello.extras["dotween.curve"] = {"amplitude"};
   }
   for (const auto& [function, curve] : selection_.uncallable)
     hello.ops.insert(curve ? curve_op(key_of(*curve).first) : "effekseer.gpu_speed");
@@ -136,7 +137,10 @@ std::optional<gpu::Call> FunctionRunner::call_for(std::string_view op, const Fie
   }
   if (op == "dotween.evaluate") return call_with_settings(in);
   const auto found = curves_.find(asked_curve(op, in));
-  return found == curves_.end() ? std::optional<gpu::Call>() : plain_call(found->second);
+  if (found == curves_.end()) return {};
+  if (!in.has("amplitude")) return plain_call(found->second);
+  const Convention convention(selection_.functions[found->second]);
+  return gpu::Call{found->second, convention.arguments({.amplitude = in["amplitude"].number()})};
 }
 
 std::optional<gpu::Call> FunctionRunner::call_with_settings(const Field& in) const {

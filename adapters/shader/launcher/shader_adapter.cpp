@@ -5,6 +5,7 @@
 #include "platform/files.hpp"
 #include "platform/strings.hpp"
 #include "reference/formula.hpp"
+#include "vectors/effekseer/family.hpp"
 #include "vectors/field.hpp"
 
 namespace easecheck {
@@ -22,6 +23,9 @@ std::string shader_host() {
 
 std::unique_ptr<Adapter> open_shader(const std::filesystem::path& file, std::string_view selection,
                                      const AdapterSettings& settings) {
+  // The host would otherwise choose between its two tables by the names and values of the curves.
+  if (selection.empty() && settings.reference != nullptr)
+    selection = settings.reference == &effekseer::family ? "effekseer" : "dotween";
   Command command{{shader_host(), file.string(), std::string(selection), settings.device}};
   if (settings.model.extension) {
     for (const ExtensionCurve& curve : settings.model.extension->curves)

@@ -1,11 +1,14 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "checking.hpp"
 #include "commands.hpp"
 #include "platform/error.hpp"
 #include "platform/terminal.hpp"
 #include "suites/judge.hpp"
 #include "vectors/curves.hpp"
+#include "vectors/family.hpp"
 #include "vectors/golden.hpp"
 
 namespace easecheck {
@@ -16,10 +19,14 @@ struct EvalArguments : ModelArguments {
   std::vector<std::string> inputs;
 };
 
-/// By its whole name, or by the part after a slash if only one curve has that.
-Request find_curve(const std::string& name, const Model& model) {
+/// By its whole name, or by the part after a slash if only one curve of a family has that. Without a
+/// reference, the first family that has the name is meant.
+Request find_curve(const std::string& name, const Model& model, const Family* reference) {
   std::vector<NamedCurve> curves = named_curves(model);
   std::erase_if(curves, [&](const NamedCurve& curve) { return !('/' + curve.name).ends_with('/' + name); });
+  if (reference == nullptr && !curves.empty()) reference = &family_of(op_named(curves[0].request.op));
+  std::erase_if(curves,
+                [&](const NamedCurve& curve) { return &family_of(op_named(curve.request.op)) != reference; });
   if (curves.empty()) {
     throw Error(fmt::format(R"("{}" is no op or curve; `easecheck list` shows them all)", name));
   }
@@ -29,7 +36,7 @@ Request find_curve(const std::string& name, const Model& model) {
 }
 
 void print_curve(const EvalArguments& arguments, const Model& model) {
-  Request request = find_curve(arguments.what, model);
+  Request request = find_curve(arguments.what, model, arguments.chosen_reference());
   for (const std::string& text : arguments.inputs) {
     const std::optional<float> time = read_time(text);
     if (!time) throw Error(fmt::format(R"(expected a time such as 0.25, found "{}")", text));
@@ -72,12 +79,15 @@ void add_eval_command(Parser& program) {
   command.suggest("what", [] {
     std::vector<std::string> names;
     for (const Op* op : ops()) names.emplace_back(op->name);
-    for (const NamedCurve& curve : named_curves({}))
-      names.push_back(curve.name.substr(curve.name.find('/') + 1));
+    for (const NamedCurve& curve : named_curves({})) {
+      std::string name = curve.name.substr(curve.name.find('/') + 1);
+      if (std::ranges::count(names, name) == 0) names.push_back(std::move(name));
+    }
     return names;
   });
   command.require("what");
   command.require("inputs");
+  arguments->declare_reference(command, "The table that has the curve");
   arguments->declare(command);
   command.action([arguments] { return eval(*arguments); });
 }

@@ -153,6 +153,7 @@ class Run {
     if (options_.model.release != Model().release) {
       throw Error("the bundled recordings are of the newest release; name a target to use --release");
     }
+    if (options_.reference != nullptr) throw Error("--reference needs a target");
     for (const auto& [kind, file, name, on_gpu] : bundled_targets) {
       const std::string label = fmt::format("bundled {}", file);
       if (on_gpu && options_.exact) {
@@ -234,6 +235,7 @@ void add_run_command(Parser& program) {
                  "reference, recording:FILE, exec:COMMAND, native:LIBRARY, shader:FILE, node:MODULE, "
                  "csharp:FILE, dotween:DLL, "
                  "editor:DLL, runtime:LIBRARY, or a path");
+  arguments->declare_reference(command);
   arguments->declare(command);
   command.output("--record", arguments->record, recording_kind,
                  "Save what a live target answers as a recording");

@@ -110,6 +110,7 @@ void add_sweep_command(Parser& program) {
   command.require("target");
   command.option("--from", "T", arguments->from, "The first time (default 0)");
   command.option("--to", "T", arguments->to, "The last time (default 1)");
+  arguments->declare_reference(command);
   arguments->declare(command);
   command.action([arguments] {
     return report_sweep("sweep", *arguments,

@@ -7,6 +7,7 @@
 #include "platform/parallel.hpp"
 #include "platform/terminal.hpp"
 #include "reports/text.hpp"
+#include "vectors/family.hpp"
 #include "vectors/golden.hpp"
 
 namespace easecheck {
@@ -20,12 +21,19 @@ struct VectorsArguments : ModelArguments {
   std::filesystem::path path() const {
     if (!folder.empty()) return folder;
     if (!extend.empty()) throw Error("--extend needs a folder: the bundled vectors have no curves of yours");
+    if (!reference.empty()) throw Error("--reference needs a folder: the bundled vectors have every family");
     return std::filesystem::weakly_canonical(share_directory() / "vectors");
   }
 
   VectorSet generated() const {
     if (threads > 0) limit_threads(threads);
-    return generate_vectors(model());
+    const Family* family = chosen_reference();
+    VectorSet vectors = generate_vectors(model());
+    std::erase_if(vectors, [&](const auto& file) {
+      return family != nullptr &&
+             &family_of(op_named(file.second.front()["op"].template get<std::string>())) != family;
+    });
+    return vectors;
   }
 };
 
@@ -84,6 +92,7 @@ void add_vectors_command(Parser& program) {
                          add("check", "Compare stored vectors with the model", check)}) {
     command.option("folder", "DIR", arguments->folder, "By default, the bundled vectors");
     arguments->declare_extend(command);
+    arguments->declare_reference(command, "Only the vectors of this family");
     command.option("--threads", "N", arguments->threads, "At most this many threads");
   }
   Parser command = add("diff", "Say which curves and layouts moved; status 1 if any did", compare_sets);

@@ -43,6 +43,19 @@ export interface Ops {
     in: Tween & { steps: number[] };
     out: Values & { completed_loops: ArrayLike<number>; complete: boolean[] };
   };
+  "penner.curve": { in: { ease: number; t: number[] }; out: Values };
+  "penner.evaluate": {
+    in: {
+      ease: number;
+      duration: number;
+      amplitude?: number;
+      period?: number;
+      start?: number;
+      end?: number;
+      t: number[];
+    };
+    out: Values;
+  };
   "effekseer.curve": { in: { type: number; coefficients?: Coefficients; t: number[] }; out: Values };
   "effekseer.speed": { in: { start: number; end: number }; out: { coefficients: ArrayLike<number> } };
   "effekseer.random": {
@@ -105,6 +118,8 @@ export const RULES: Record<keyof Ops, Rules> = {
   "dotween.evaluate": {},
   "dotween.tween": { extras: TWEEN_EXTRAS },
   "dotween.steps": { extras: TWEEN_EXTRAS },
+  "penner.curve": {},
+  "penner.evaluate": { extras: ["amplitude", "period", "start", "end"] },
   "effekseer.curve": {},
   "effekseer.speed": {},
   "effekseer.random": {},
@@ -125,7 +140,7 @@ export const RULES: Record<keyof Ops, Rules> = {
   "css.parse": { conditional: ["value"], approximate: true },
 };
 
-/** Answers `dotween.curve` or `effekseer.curve` from curves keyed by name, such as OutQuad or EaseOutBack. */
+/** Answers the `.curve` op of any family from curves keyed by name, such as OutQuad or EaseOutBack. */
 export function curves(table: Record<string, (t: number) => number>): Answer<{ t: number[] }, Values> {
   return ({ t }, name) => (Object.hasOwn(table, name) ? { value: t.map((x) => table[name](x)) } : undefined);
 }

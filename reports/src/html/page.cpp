@@ -124,6 +124,7 @@ void add_causes(Node body, const TargetResult& target, std::size_t column) {
 void add_target(Node body, const Report& report, std::size_t column) {
   const TargetResult& target = report.targets[column];
   add(body, "h2", {}, target.target + (target.name.empty() ? "" : ": " + target.name));
+  if (const std::string advice = advice_for(target); !advice.empty()) add(body, "p", {}, advice);
   if (target.recorded) add(body, "p", {}, "A recording, not a live run.");
   for (const std::string& gap : gaps_of(target, report)) add(body, "p", {{"class", "error"}}, gap);
   const Node notes = add(body, "ul");

@@ -5,6 +5,7 @@
 #include <memory>
 #include <span>
 
+#include "better_table.hpp"
 #include "cases/borrowed_curves.hpp"
 #include "cases/causes.hpp"
 #include "cases/evidence.hpp"
@@ -123,6 +124,43 @@ void prefer_common_causes(std::vector<Inquiry>& inquiries) {
   }
 }
 
+/// Of the causes that one curve leaves open, that which begins with the whole cause of another curve.
+void settle_alternatives(std::vector<Inquiry>& inquiries) {
+  for (Inquiry& inquiry : inquiries) {
+    if (!inquiry.curve) continue;
+    const std::string all = inquiry.curve->inside.words;
+    for (std::size_t from = 0; all.find(or_else) != std::string::npos && from < all.size();) {
+      const std::string one = all.substr(from, all.find(or_else, from) - from);
+      from += one.size() + or_else.size();
+      const auto supports = [&](const Inquiry& other) {
+        return other.curve && !other.curve->inside.words.empty() &&
+               one.starts_with(other.curve->inside.words);
+      };
+      if (std::ranges::none_of(inquiries, supports)) continue;
+      inquiry.curve->words.replace(0, all.size(), one);
+      break;
+    }
+  }
+}
+
+/// A table that is numbered in another way is one fault, however many checks it fails.
+void explain_ordinals(std::vector<Inquiry>& inquiries, const TargetResult& target, const Family& family) {
+  std::vector<const Values*> failing;
+  for (const Inquiry& inquiry : inquiries) {
+    if (family.is_table_op(*inquiry.op) && !inquiry.samples.empty()) failing.push_back(&inquiry.samples);
+  }
+  if (failing.empty()) return;
+  const std::string prefix = std::string(family.table_op().name) + '/';
+  const auto judged = std::ranges::count_if(target.checks, [&](const CheckResult& check) {
+    return check.name.starts_with(prefix) && check.was_judged();
+  });
+  const std::optional<Guess> guess = other_ordinals(failing, static_cast<std::size_t>(judged));
+  for (Inquiry& inquiry : inquiries) {
+    if (!guess || inquiry.samples.empty() || inquiry.samples.front().shape->family != &family) continue;
+    if (auto cause = explain_curve_by(*guess, inquiry.samples)) inquiry.curve = std::move(cause);
+  }
+}
+
 /// Those that are asked for by number, as a tween or a parameter does.
 std::vector<FaultyCurve> faulty_curves(const std::vector<Inquiry>& inquiries) {
   std::vector<FaultyCurve> curves;
@@ -182,8 +220,11 @@ void diagnose(TargetResult& target, const RunOptions& options) {
   }
   if (inquiries.empty()) return;
   const Model model = model_of(target, options.model);
+  within_limits([&] { target.better_table = better_table(target, model); });
   parallel_for(inquiries.size(), [&](std::size_t i) { inquiries[i].begin(model); });
   prefer_common_causes(inquiries);
+  settle_alternatives(inquiries);
+  for (const Family* family : families()) explain_ordinals(inquiries, target, *family);
   const std::vector<FaultyCurve> faulty = faulty_curves(inquiries);
   parallel_for(inquiries.size(), [&](std::size_t i) {
     Inquiry& inquiry = inquiries[i];

@@ -42,7 +42,7 @@ Misreading misread_change(const char* words, int sign) {
 }
 
 std::vector<Misreading> misreadings(const Op& op, const Path& path) {
-  if (path.empty() && &op == &tween_op::op) return misread_loops();
+  if (path.empty() && (&op == &tween_op::op || &op == &steps_op::op)) return misread_loops(op);
   if (!path.empty() || &op != &evaluate_op::op) return {};
   return {misread_change("the change is taken for the end value", -1),
           misread_change("the end value is taken for the change", 1)};

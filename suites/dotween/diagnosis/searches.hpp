@@ -11,7 +11,7 @@ using namespace diagnosis;
 
 Cause other_yoyo(const Evidence& evidence);
 bool fits_borrowed_ease(Borrowing& borrowing, const Observation& observation, const Values& values);
-std::vector<Misreading> misread_loops();
+std::vector<Misreading> misread_loops(const Op& op);
 
 /// For the checks of the two ops that read a text. What a lookup does wrong shows in which texts fail.
 void explain_lookup(std::vector<CheckResult>& checks);

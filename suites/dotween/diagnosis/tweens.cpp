@@ -38,6 +38,25 @@ void prepend_loop(Json& in, int fewest) {
   for (Json& time : in["t"]) time = number_json(std::max(Field(time, "t").number(), 0.0) + duration);
 }
 
+/// Only an endless tween of this loop type, or of any if it is null, plays as Restart.
+Misreading restart_if_endless(const char* words, const char* loop_type) {
+  return {Misreading::conversion, words, {}, [=](Json& in) {
+            if (in["loops"] < 0 && (loop_type == nullptr || in["loop_type"] == loop_type))
+              in["loop_type"] = "restart";
+          }};
+}
+
+/// Each step that reaches the end of a loop stops there.
+void drop_remainders(Json& in) {
+  const auto duration = static_cast<float>(Field(in, "in")["duration"].number());
+  float position = 0;
+  for (Json& step : in["steps"]) {
+    const float reached = position + static_cast<float>(Field(step, "steps").number());
+    if (duration > 0 && reached > duration) step = number_json(duration - position);
+    position = reached >= duration ? 0 : reached;
+  }
+}
+
 /// On a way back, Linear runs opposite to how it does under Restart. Half way there the two cross, and with
 /// no duration they are the same, so those may count as either.
 bool fits_reflected_yoyo(const Evidence& evidence, const Model& model, const Observation& observation,
@@ -74,14 +93,28 @@ Cause other_yoyo(const Evidence& evidence) {
   return fits ? Cause("the return leg of a yoyo is reflected as 1 - E(t), expected E(1 - t)") : std::nullopt;
 }
 
-std::vector<Misreading> misread_loops() {
-  const char* exchanged = "the legs of a yoyo are exchanged: the first runs backwards";
-  return {{Misreading::conversion,
-           "a time on a loop boundary shows the start of the next loop, expected the end of the last",
-           {},
-           step_past_boundaries},
-          {Misreading::conversion, exchanged, {}, [](Json& in) { prepend_loop(in, 1); }},
-          {Misreading::conversion, exchanged, {}, [](Json& in) { prepend_loop(in, 2); }}};
+std::vector<Misreading> misread_loops(const Op& op) {
+  std::vector<Misreading> all{
+      restart_if_endless("an endless yoyo restarts: a negative count of loops is not taken for several",
+                         "yoyo"),
+      restart_if_endless(
+          "an endless incremental tween restarts: a negative count of loops is not taken for several",
+          "incremental"),
+      restart_if_endless("an endless tween always restarts, whatever its loop type", nullptr)};
+  const auto add = [&](const char* words, const Edit& edit) {
+    all.push_back({Misreading::conversion, words, {}, edit});
+  };
+  if (&op == &steps_op::op) {
+    add("the time that is left over at the end of a loop is lost, expected to go into the next",
+        drop_remainders);
+    return all;
+  }
+  add("a time on a loop boundary shows the start of the next loop, expected the end of the last",
+      step_past_boundaries);
+  for (const int fewest : {1, 2})
+    add("the legs of a yoyo are exchanged: the first runs backwards",
+        [=](Json& in) { prepend_loop(in, fewest); });
+  return all;
 }
 
 // Linear tells where in its curve each value of a tween lies.

@@ -1,13 +1,18 @@
 #include "property.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
+#include <utility>
 
 #include "platform/error.hpp"
 #include "platform/parallel.hpp"
 #include "shrink.hpp"
 #include "vectors/op.hpp"
+#include "vectors/references.hpp"
 
 namespace easecheck::properties {
 namespace {
@@ -64,14 +69,22 @@ std::size_t size_of(const Failure& failure) {
   return failure.witness ? to_text(failure.witness->request.in).size() : 0;
 }
 
-void put_first_if_simpler(CheckResult& check, Judgement shrunk) {
-  check.deviation = std::max(check.deviation, shrunk.deviation);
+/// A case of a curve is easy to read, so its worst error stays first. Of any other op the shrunk case is, and
+/// its message then gives the worst error too.
+void add_if_simpler(CheckResult& check, Judgement shrunk) {
+  Failure& failure = *shrunk.failure;
+  const double worst = std::exchange(check.deviation, std::max(check.deviation, shrunk.deviation));
   // A cause must reproduce the case that is shown, too.
-  if (const auto& witness = shrunk.failure->witness;
-      witness && !check.observed.empty() && std::isfinite(shrunk.deviation))
-    check.observed.push_back({witness->request, {Reply::Kind::answered, witness->actual}});
-  if (size_of(*shrunk.failure) >= size_of(check.failures.front())) return;
-  check.failures.insert(check.failures.begin(), std::move(*shrunk.failure));
+  if (failure.witness && !check.observed.empty() && std::isfinite(shrunk.deviation))
+    check.observed.push_back({failure.witness->request, {Reply::Kind::answered, failure.witness->actual}});
+  const bool is_milder = shrunk.deviation < worst;
+  const auto is_longer = [&](const Failure& other) { return size_of(other) > size_of(failure); };
+  if (shrunk.deviation <= worst && std::ranges::none_of(check.failures, is_longer)) return;
+  const bool follows =
+      is_milder &&
+      (std::isinf(worst) || (failure.witness && reference_of(failure.witness->request.op) != nullptr));
+  if (is_milder && !follows) failure.message += fmt::format("; the worst case is off by {:.3g}", worst);
+  check.failures.insert(check.failures.begin() + (follows ? 1 : 0), std::move(failure));
 }
 
 }  // namespace
@@ -111,18 +124,20 @@ void check_properties(Adapter& adapter, Ledger& ledger, std::vector<Property> pr
   for (Drawn& each : drawn) std::ranges::move(each.trials, std::back_inserter(trials));
   std::vector<Outcome> outcomes = try_all(adapter, trials, options);
 
-  std::set<std::string> shrunk;
+  std::map<std::string, Judgement> shrunk;
   std::size_t next = 0;
   for (std::size_t i = 0; i < properties.size(); ++i) {
     for (const rc::Random& origin : drawn[i].origins) {
       const std::string& name = trials[next].check;
       Outcome& outcome = outcomes[next++];
-      std::optional<Judgement> simplest;
-      if (can_shrink(outcome) && shrunk.insert(name).second)
-        simplest = shrink(adapter, properties[i], origin, outcome.judgement, options);
+      if (can_shrink(outcome) && !shrunk.contains(name))
+        shrunk.emplace(name, shrink(adapter, properties[i], origin, outcome.judgement, options));
       ledger.record(name, std::move(outcome.cases.front()), std::move(outcome.judgement));
-      if (simplest) put_first_if_simpler(ledger.check(name), std::move(*simplest));
     }
+  }
+  for (auto& [name, simplest] : shrunk) {
+    if (CheckResult& check = ledger.check(name); !check.failures.empty())
+      add_if_simpler(check, std::move(simplest));
   }
 }
 

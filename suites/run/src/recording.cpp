@@ -7,7 +7,9 @@
 #include "suites/diagnosis.hpp"
 #include "suites/run.hpp"
 #include "vectors/case_file.hpp"
+#include "vectors/family.hpp"
 #include "vectors/op.hpp"
+#include "vectors/references.hpp"
 
 namespace easecheck {
 namespace {
@@ -26,7 +28,8 @@ struct Line {
   Case observed;
   Judgement judgement;
   std::string error;
-  bool has_end = false;  ///< Whether it is a header that promises a last line.
+  bool of_another_table = false;  ///< Whether --reference leaves it out.
+  bool has_end = false;           ///< Whether it is a header that promises a last line.
 };
 
 /// A golden vector says which releases it holds for.
@@ -49,6 +52,15 @@ void judge_line(Line& line, const RunOptions& options) {
   line.observed.request.in = std::move(json["in"]);
   line.observed.reply = reply_from_json(std::move(json));
   if (op == nullptr || !applies) return;
+  if (const Family* own = reference_of(op->name);
+      options.reference != nullptr && own != nullptr && own != options.reference) {
+    require_known_inputs(*op, line.observed.request.in);
+    std::optional<Request> held = in_table_of(*options.reference, line.observed.request);
+    line.of_another_table = !held;
+    if (!held) return;
+    line.observed.request = std::move(*held);
+    op = &options.reference->table_op();
+  }
   std::string check = check_name(*op, line.observed.request.in, options.model);
   if (!options.selection.includes(check)) return;
   line.check = std::move(check);
@@ -75,6 +87,9 @@ class RecordingReader {
     require_end(file_);
     if (cases_ == 0) throw Error(file_ + ": the recording has no cases");
     TargetResult result = diagnosed(ledger_);
+    if (left_out_ > 0)
+      result.notes.push_back(
+          fmt::format("not checked, as part of another table: {} of its cases", left_out_));
     check_exit(exit_fault_, result);
     return result;
   }
@@ -114,6 +129,7 @@ class RecordingReader {
       return ledger_.introduce(hello_from(Field(line.observed.reply.out, place_text(place) + ": out")));
     }
     ++cases_;
+    left_out_ += line.of_another_table ? 1 : 0;
     if (line.check.empty()) return;
     if (checks_.size() < most_checks) checks_.insert(line.check);
     if (!checks_.contains(line.check)) line.check = line.observed.request.op + "/*";
@@ -127,6 +143,7 @@ class RecordingReader {
   std::size_t bytes_ = 0;
   std::size_t lines_ = 0;
   std::size_t cases_ = 0;
+  std::size_t left_out_ = 0;
   bool awaits_end_ = false;
   std::string exit_fault_;
 };

@@ -15,6 +15,7 @@ MUTATED = [
     "reference/src/css/parse.cpp",
     "reference/include/reference/dotween/*.hpp",
     "reference/include/reference/effekseer/*.hpp",
+    "reference/include/reference/penner/*.hpp",
     "reference/src/dotween/*.cpp",
     "reference/src/effekseer/*pp",
     "vectors/src/effekseer/runtime/abi.cpp",
@@ -29,6 +30,7 @@ COPIED = [
     "vectors/src/effekseer/*/*.cpp",
     "vectors/src/dotween/*.cpp",
     "vectors/src/css/*.cpp",
+    "vectors/src/penner/*.cpp",
 ]
 
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -45,6 +46,13 @@ struct CurveParameters {
   double exponent = 0;  ///< The k of 2^(k x).
 };
 
+/// How a target that has only another family's op can answer `op`.
+struct StandIn {
+  const Op* op;
+  const Op* through;
+  std::vector<Json> (*inputs)(const Json& in);  ///< Of `through`. The first that is supported counts.
+};
+
 struct Family {
   std::string_view name;   ///< The start of the names of its ops.
   std::string_view title;  ///< As sentences name it.
@@ -76,6 +84,14 @@ struct Family {
 
   /// Optional: why a check's own cases cannot be judged, and which check stands in for it; or empty.
   std::string (*judged_elsewhere)(std::string_view check, const Model& model) = nullptr;
+
+  /// The ops that hold a target to the table. A family that has any can be named by --reference.
+  std::span<const Op* const> table_ops;
+  std::span<const StandIn> stand_ins;
+
+  /// Optional: why a wrong answer to this request counts only under --exact, or empty. `offered` tells which
+  /// ops the target has.
+  std::string (*excuse)(const Request& request, const std::function<bool(const Op&)>& offered) = nullptr;
 
   const Op& table_op() const { return *curve_ops.front().op; }
   bool is_table_op(const Op& op) const { return !curve_ops.empty() && &op == &table_op(); }

@@ -32,6 +32,9 @@ struct Relation {
 
   /// Whether the second term is the answer of another subject. If it alone is wrong, its own checks say so.
   bool partnered = false;
+
+  /// Further sums of the target's answers. The size of each is added to the tolerance.
+  std::vector<std::vector<Term>> allowances;
 };
 
 /// The requests of one trial, and what must hold between their answers.

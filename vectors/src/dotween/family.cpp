@@ -1,8 +1,12 @@
 #include "vectors/dotween/family.hpp"
 
+#include <algorithm>
+#include <cctype>
+
 #include "dotween/shared.hpp"
 #include "reference/curve_readings.hpp"
 #include "reference/dotween/defects.hpp"
+#include "vectors/case.hpp"
 
 namespace easecheck::dotween {
 namespace {
@@ -10,6 +14,7 @@ namespace {
 constexpr const Op* all_ops[] = {&curve_op::op, &evaluate_op::op, &parse_op::op, &named_curve_op::op,
                                  &tween_op::op, &steps_op::op,    &script_op::op};
 constexpr const Op* exported_ops[] = {&evaluate_op::op, &tween_op::op, &steps_op::op};
+constexpr const Op* table_ops[] = {&curve_op::op, &evaluate_op::op, &named_curve_op::op};
 constexpr const Defect* all_defects[] = {&incremental_spike, &loop_count_mismatch, &late_completion,
                                          &late_kill,         &kill_survivor,       &silent_resume,
                                          &long_way_round,    &rotation_from,       &short_completion};
@@ -38,6 +43,17 @@ CurveTraits traits(std::int32_t ease) {
   return found;
 }
 
+/// A lookup in any language must mind letter case, inherited members and ordinals out of range. The rest of
+/// what .NET makes of a text concerns only a port that offers a parser.
+std::string oddity_of_the_parser(const Request& request, const std::function<bool(const Op&)>& offered) {
+  if (request.op != named_curve_op::op.name || offered(parse_op::op)) return {};
+  const std::string text = Field(request.in, "in")["text"].text();
+  const auto is_of_a_word = [](unsigned char c) { return std::isalpha(c) != 0 || c == '_' || c == '.'; };
+  const std::optional<std::int32_t> ordinal = parse_ease(text);
+  if (std::ranges::all_of(text, is_of_a_word) || (ordinal && text == std::to_string(*ordinal))) return {};
+  return "how .NET reads this text is required only of a port with a parser, or under --exact";
+}
+
 }  // namespace
 
 constinit const Family family{.name = "dotween",
@@ -48,12 +64,10 @@ constinit const Family family{.name = "dotween",
                               .table = table,
                               .curve_name = [](std::int32_t ease, const Model&) { return ease_name(ease); },
                               .traits = traits,
-                              .parameters = {.overshoot = default_amplitude,
-                                             .in_out_overshoot_factor = in_out_back_factor,
-                                             .period = default_period,
-                                             .in_out_period_factor = 1.5,
-                                             .exponent = 10},
+                              .parameters = parameters,
                               .exports = exported_ops,
-                              .defects = all_defects};
+                              .defects = all_defects,
+                              .table_ops = table_ops,
+                              .excuse = oddity_of_the_parser};
 
 }  // namespace easecheck::dotween

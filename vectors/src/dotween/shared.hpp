@@ -9,9 +9,16 @@
 #include "reference/dotween/table.hpp"
 #include "reference/dotween/tween.hpp"
 #include "vectors/choices.hpp"
+#include "vectors/family.hpp"
 #include "vectors/op.hpp"
 
 namespace easecheck::dotween {
+
+inline constexpr CurveParameters parameters{.overshoot = default_amplitude,
+                                            .in_out_overshoot_factor = in_out_back_factor,
+                                            .period = default_period,
+                                            .in_out_period_factor = 1.5,
+                                            .exponent = 10};
 
 /// The value of an ease at the fraction t of its duration, with what a shader's pow may lose.
 template <Number R>

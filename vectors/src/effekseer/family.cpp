@@ -21,6 +21,7 @@ constexpr const Op* all_ops[] = {
     &export_op::op,     &gpu_speed_op::op,  &gpu_layout_op::op, &gpu_spawn_op::op, &gpu_update_op::op,
     &lint_op::op};
 constexpr const Op* exported_ops[] = {&curve_op::op, &speed_op::op};
+constexpr const Op* table_ops[] = {&curve_op::op};
 constexpr const Defect* all_defects[] = {
     &middle_not_magnified, &middle_not_mirrored,     &middle_never_set,   &equations_ignored,
     &end_color_missed,     &end_point_missed,        &translation_lag,    &track_color_stepped,
@@ -89,6 +90,7 @@ constinit const Family family{.name = "effekseer",
                               .releases = all_releases,
                               .defects = all_defects,
                               .laws = all_laws,
-                              .judged_elsewhere = left_to_pipeline};
+                              .judged_elsewhere = left_to_pipeline,
+                              .table_ops = table_ops};
 
 }  // namespace easecheck::effekseer

@@ -55,7 +55,10 @@ internal sealed class Convention(params Role[] roles)
                 : otherwise;
         // SetEase truncates the amplitude of a Flash ease, and Penner's Elastic takes 0 for "not given".
         double amplitude = TakesEnds && ease.Has("Elastic") ? 0 : AmplitudeOf(ease);
-        return new(this, new(() => callable.Compile(all)), Default(Amplitude, amplitude), Default(Period, 0));
+        return new(this, new(() => callable.Compile(all)), Default(Amplitude, amplitude), Default(Period, 0))
+        {
+            HasOurAmplitude = amplitude == Overshoot && double.IsNaN(Default(Amplitude, double.NaN)),
+        };
     }
 
     public static double AmplitudeOf(int ease) => ease.Has("Flash") ? 1 : Overshoot;
@@ -68,6 +71,9 @@ internal sealed record Curve(Convention Convention, Lazy<Formula> Formula, doubl
 {
     /// <summary>The score of a curve that runs from 0 to 1, if its other arguments tell nothing.</summary>
     public const int Neutral = 100;
+
+    /// <summary>Whether the default amplitude is DOTween's for want of the port's own.</summary>
+    public bool HasOurAmplitude { get; init; }
 
     public double At(double t) => Formula.Value(t, 1, 0, 1, Amplitude, Period);
 

@@ -27,6 +27,13 @@ R quad_in_out(const R& h) {
   return h < 1 ? 0.5 * h * h : -0.5 * (g * (g - 2) - 1);
 }
 
+/// The time of an Out that decays as 2^(-10 t). As 1 - In(1 - t), its exponent is 10 (1 - t) - 10, and that
+/// product rounds by up to 2^-21 however small t is: by 0.4 of 2^-23 in the time.
+template <Number R>
+R through_reflection(const R& t, const R& d) {
+  return at_scale(t, d * 0.4);
+}
+
 /// An amplitude below 1 cannot reach the ends, so it becomes 1. The phase s makes the wave meet them.
 template <Number R>
 R elastic(std::int32_t ease, const R& t, const R& d, R a, R p) {
@@ -37,7 +44,7 @@ R elastic(std::int32_t ease, const R& t, const R& d, R a, R p) {
   const R s = weak ? p / 4 : p / turn * asin(1 / a);
   const auto wave = [&](double k, const R& x) { return a * exp2(k * x) * sin((x * d - s) * turn / p); };
   if (ease == in_elastic) return -wave(10, t / d - 1);
-  if (ease == out_elastic) return wave(-10, t / d) + 1;
+  if (ease == out_elastic) return wave(-10, through_reflection(t, d) / d) + 1;
   const R h = t / (d * 0.5);
   return h < 1 ? -0.5 * wave(10, h - 1) : wave(-10, h - 1) * 0.5 + 1;
 }
@@ -121,7 +128,7 @@ R between_ends(std::int32_t ease, const R& t, const R& d, const R& a, const R& p
     case out_quint: return v * v * v * v * v + 1;
     case in_out_quint: return h < 1 ? 0.5 * h * h * h * h * h : 0.5 * (w * w * w * w * w + 2);
     case in_expo: return exp2(10 * v);
-    case out_expo: return -exp2(-10 * t / d) + 1;
+    case out_expo: return -exp2(-10 * through_reflection(t, d) / d) + 1;
     case in_out_expo: return h < 1 ? 0.5 * exp2(10 * g) : 0.5 * (-exp2(-10 * g) + 2);
     case in_circ: return -(sqrt(1 - u * u) - 1);
     case out_circ: return sqrt(1 - v * v);

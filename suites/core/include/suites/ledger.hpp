@@ -12,9 +12,6 @@
 
 namespace easecheck {
 
-/// Whether a target announces the op and every optional input that the request uses.
-bool supports(const Hello& hello, const Request& request);
-
 inline constexpr const char* exit_check = "adapter/exit";
 
 /// Fails a target that ended badly. `fault` is what its adapter's `finish` returned.
@@ -47,6 +44,7 @@ class Ledger {
  private:
   void keep(CheckResult& check, Case observed, std::uint64_t values);
   void keep_answer(Answers& answers, const Case& observed, const Judgement& judgement);
+  std::string excuse_for(const Request& request) const;
   void expect_whole_tables();
 
   RunOptions options_;
@@ -54,7 +52,7 @@ class Ledger {
   std::unordered_map<std::string, std::size_t> positions_;
   std::uint64_t kept_values_ = 0;
   std::uint64_t kept_wrong_values_ = 0;
-  bool single_curve_ = false;
+  Hello hello_;
 };
 
 }  // namespace easecheck

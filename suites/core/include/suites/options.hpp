@@ -11,6 +11,8 @@
 
 namespace easecheck {
 
+struct Family;
+
 /// Which checks to make.
 struct Selection {
   std::vector<std::string> patterns;  ///< Prefixes or globs over check names. None selects all.
@@ -38,6 +40,7 @@ struct RunOptions {
 
   bool keeps_answers = false;                         ///< Whether each check keeps what waivers need of it.
   std::map<std::string, std::uint64_t> waived_seeds;  ///< By check: the seed at which its waiver saw it.
+  const Family* reference = nullptr;  ///< The table that named curves are held to, if the user chose one.
 };
 
 }  // namespace easecheck

@@ -62,7 +62,7 @@ struct CheckResult {
 
   std::string name;  ///< Such as "OP/SUBJECT".
   Counts counts;
-  std::vector<Failure> failures;  ///< The first few. A check with any has failed.
+  std::vector<Failure> failures;  ///< A few, the worst first. A check with any has failed.
   std::string skipped;            ///< The reason, if it had no case to judge.
   std::string not_judged;         ///< The reason, if it could not be made in full.
   bool required = false;          ///< Whether the target declined it, and may not.
@@ -117,6 +117,7 @@ struct TargetResult {
   bool recorded = false;               ///< Whether it is a recording.
   std::vector<std::string> unmatched;  ///< The names of its functions that were not taken for a curve.
   std::map<std::string, WorstError> worst_errors;  ///< By op.
+  std::string better_table;  ///< If its named curves fit another reference better: which, in a sentence.
 
   Counts counts() const;
 

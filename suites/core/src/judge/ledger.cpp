@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "adapters/features.hpp"
 #include "judge/witness.hpp"
 #include "platform/parallel.hpp"
 #include "vectors/curves.hpp"
@@ -59,17 +58,6 @@ void note_worst_error(TargetResult& target, const Case& observed) {
 
 }  // namespace
 
-bool supports(const Hello& hello, const Request& request) {
-  if (!hello.ops.contains(request.op)) return false;
-  if (const Scripting* scripting = op_named(request.op).scripting)
-    return std::ranges::includes(features_of(hello, request.op), scripting->needs(request.in));
-  const auto announced = hello.extras.find(request.op);
-  return std::ranges::all_of(op_named(request.op).extras, [&](std::string_view extra) {
-    return !request.in.contains(extra) ||
-           (announced != hello.extras.end() && announced->second.contains(std::string(extra)));
-  });
-}
-
 void check_exit(const std::string& fault, TargetResult& result) {
   if (fault.empty()) return;
   result.checks.push_back(
@@ -90,7 +78,7 @@ void Ledger::introduce(const Hello& hello) {
             fmt::format(R"({} has no feature "{:.80}", which it announces)", name, feature));
     }
   }
-  single_curve_ = hello.single_curve;
+  hello_ = hello;
   options_.model.arithmetic = hello.arithmetic;
 }
 
@@ -123,9 +111,21 @@ void Ledger::keep_answer(Answers& answers, const Case& observed, const Judgement
   }
 }
 
+std::string Ledger::excuse_for(const Request& request) const {
+  const Op* op = find_op(request.op);
+  if (options_.exact || op == nullptr || family_of(*op).excuse == nullptr) return {};
+  return family_of(*op).excuse(request,
+                               [&](const Op& other) { return hello_.ops.contains(std::string(other.name)); });
+}
+
 void Ledger::record(const std::string& check_name, Case observed, Judgement judgement,
                     const std::optional<Place>& place) {
   CheckResult& entry = check(check_name);
+  if (std::string excuse = judgement.failure ? excuse_for(observed.request) : ""; !excuse.empty()) {
+    if (!entry.was_judged()) entry.skipped = std::move(excuse);
+    ++entry.counts.unspecified;
+    return;
+  }
   if (options_.keeps_answers) keep_answer(entry.answers, observed, judgement);
   for (const auto& [defect, state] : judgement.defects) {
     result_.note_defect(std::string(defect->id), {state, std::string(defect->shipped), check_name});
@@ -142,13 +142,17 @@ void Ledger::record(const std::string& check_name, Case observed, Judgement judg
   }
   note_worst_error(result_, observed);
   ++entry.counts.cases;
+  if (entry.counts.unspecified > 0) entry.skipped.clear();
   entry.counts.values += judgement.values;
   if (judgement.failure) {
     ++entry.counts.failed;
     entry.crashed |= observed.reply.kind == Reply::Kind::broken;
-    entry.deviation = std::max(entry.deviation, judgement.deviation);
     judgement.failure->place = place;
-    if (entry.failures.size() < failures_kept) entry.failures.push_back(std::move(*judgement.failure));
+    const bool is_worst = judgement.deviation > entry.deviation;
+    entry.failures.insert(is_worst ? entry.failures.begin() : entry.failures.end(),
+                          std::move(*judgement.failure));
+    if (entry.failures.size() > failures_kept) entry.failures.pop_back();
+    entry.deviation = std::max(entry.deviation, judgement.deviation);
   }
   keep(entry, std::move(observed), judgement.values);
 }
@@ -184,12 +188,16 @@ void Ledger::ask(Adapter& adapter, std::vector<Request> requests) {
 
 void Ledger::expect_whole_tables() {
   for (const NamedCurve& curve : named_curves(options_.model)) {
+    // --reference is about the curves that have a name, and a preset needs more.
+    const bool is_expected =
+        curve.required && (options_.reference == nullptr || curve.request.in.size() == 1);
     // A sweep has a check for each preset of a curve, and other commands one for them all.
     for (const std::string& name :
          {curve.name, check_name(op_named(curve.request.op), curve.request.in, options_.model)}) {
       if (!positions_.contains(name)) continue;
       CheckResult& entry = check(name);
-      entry.required = curve.required && entry.counts.unsupported > 0 && !result_.recorded && !single_curve_;
+      entry.required =
+          is_expected && entry.counts.unsupported > 0 && !result_.recorded && !hello_.single_curve;
       if (entry.counts.cases > 0 && entry.counts.unsupported > 0 && entry.not_judged.empty())
         entry.not_judged = "it calls a part of a curve unsupported";
     }

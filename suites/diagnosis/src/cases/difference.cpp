@@ -73,8 +73,10 @@ std::string difference_of(const Evidence& evidence) {
   std::vector<std::string> said;
   if (one_curve) {
     const auto [first, last] = wrong_span(wrong);
-    said.push_back(
-        fmt::format("{} of {} values, {}", wrong.size(), evidence.values.size(), stretch(first, last)));
+    // How near to an end an error still shows tells more of the samples than of the fault.
+    const bool throughout = first >= 0 && first < 1.0 / 32 && last <= 1 && last > 31.0 / 32;
+    said.push_back(fmt::format("{} of {} values, {}", wrong.size(), evidence.values.size(),
+                               throughout ? "from start to end" : stretch(first, last)));
   } else if (evidence.cases.size() > 1) {
     const bool some = evidence.failed > 1 && evidence.failed < evidence.cases.size();
     said.push_back(fmt::format("{} of {} cases{}", evidence.failed, evidence.cases.size(),

@@ -60,6 +60,7 @@ class Origins {
       return differing_parts(parts, parts_of(evidence_.fields[field])).size();
     };
     for (std::size_t field = 0; field < evidence_.fields.size(); ++field) {
+      if (field == values.front().field) continue;
       bool shown = false;
       const auto is_copy = [&](const Value& value) {
         const auto origin = places_.find({value.source, value.sample, field});
@@ -67,8 +68,8 @@ class Origins {
         if (origin->second == nullptr) return true;
         shown = shown || value.wrong;
         if (origin->second->expected == value.actual) return true;
-        return std::abs(origin->second->expected - value.actual) <=
-               origin->second->reach + 0x1p-23 * std::abs(value.actual);
+        return std::isfinite(value.actual) && std::abs(origin->second->expected - value.actual) <=
+                                                  origin->second->reach + 0x1p-23 * std::abs(value.actual);
       };
       if (std::ranges::all_of(values, is_copy) && shown && (!best || distance(field) < distance(*best)))
         best = field;

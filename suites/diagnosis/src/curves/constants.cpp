@@ -16,9 +16,12 @@ struct Knob {
   double expected = 0;
   double constant = 0;  ///< As the formula spells it; 0 for the amplitude, which is a setting.
   std::vector<double> starts;
+  bool is_phase = false;
 
   void set(Tuning& tuning, double value) const {
-    if (constant == 0) {
+    if (is_phase) {
+      tuning.phase = value;
+    } else if (constant == 0) {
       tuning.amplitude = value;
     } else {
       tuning.constants.emplace_back(constant, value * constant / expected);
@@ -26,6 +29,8 @@ struct Knob {
   }
 
   std::string words(double value, const Shape& shape) const {
+    if (is_phase)
+      return fmt::format("its wave is shifted by {} of a period", figure(value - std::round(value), 6));
     const bool overrides = constant == 0 && shape.has_settings;
     if (overrides && value == expected)
       return fmt::format("the {} that is given is ignored: it is always {}", name, figure(value));
@@ -82,25 +87,46 @@ std::optional<Fitted> fit_knobs(const std::vector<Knob>& knobs, const Values& va
   if (!constants) return std::nullopt;
   for (std::size_t i = 0; i < knobs.size(); ++i)
     said.push_back(knobs[i].words(constants->at(i), *values.front().shape));
+  std::erase(said, "");
   return Fitted{*constants, {clauses(said), tuned(tuning_of(*constants))}};
 }
 
-/// Only the product of the overshoot and the InOut factor shows in a default InOutBack. The one that comes
-/// out as a rounder number is blamed, or both are offered.
+/// Only the product of the overshoot and the InOut factor shows in a default InOutBack. Either may be wrong,
+/// or the overshoot may be and the factor be left out. Those that come out as the roundest numbers are
+/// offered.
 std::optional<Guess> back_constants(const Shape& shape, const Values& values) {
-  std::optional<Fitted> overshoot = fit_knobs({amplitude_knob(shape)}, values);
+  const Knob amplitude = amplitude_knob(shape);
+  std::optional<Fitted> overshoot = fit_knobs({amplitude}, values);
   if (const auto other = overshoot ? foreign_shape(values) : std::nullopt;
       other && !other->traits.author.empty())
     overshoot->guess.words += ": " + attributed(*other, "Back");
   const Knob widening = near("InOut factor", shape.family->parameters.in_out_overshoot_factor);
-  const bool widened = widening.expected != 0 && shape.mode() == 2;
-  const std::optional<Fitted> factor = widened ? fit_knobs({widening}, values) : std::nullopt;
-  if (!overshoot || !factor) {
-    return overshoot ? std::optional(overshoot->guess) : factor ? std::optional(factor->guess) : std::nullopt;
+  if (widening.expected == 0 || shape.mode() != 2)
+    return overshoot ? std::optional(overshoot->guess) : std::nullopt;
+
+  std::optional<Fitted> unwidened = fit_knobs({amplitude}, values, {.constants = {{widening.constant, 1}}});
+  if (unwidened) unwidened->guess.words += "; " + widening.words(1, shape);
+  const double product = unwidened ? unwidened->constants[0] : NAN;
+  if (product == amplitude.expected) unwidened.reset();
+  std::vector<Fitted> fits;
+  for (const auto& fitted : {overshoot, fit_knobs({widening}, values), unwidened}) {
+    if (fitted) fits.push_back(*fitted);
   }
-  const int longer = digits_of(overshoot->constants[0]) - digits_of(factor->constants[0]);
-  if (std::abs(longer) >= 2) return longer > 0 ? factor->guess : overshoot->guess;
-  return Guess{overshoot->guess.words + "; or else " + factor->guess.words, factor->guess.predict};
+  if (fits.empty()) return std::nullopt;
+  const auto digits = [](const Fitted& fitted) { return digits_of(fitted.constants[0]); };
+  const Fitted& roundest = *std::ranges::min_element(fits, {}, digits);
+  constexpr int most_written = 5;
+  if (digits(roundest) > most_written && !shape.has_settings && std::isfinite(product))
+    return Guess{instead_of("overshoot times InOut factor", product, amplitude.expected * widening.expected),
+                 roundest.guess.predict};
+  std::string words;
+  for (const Fitted& fitted : fits) {
+    // The factor is also mistaken for the overshoot.
+    if (digits(fitted) <= std::min(digits(roundest) + 1, most_written - 1) || &fitted == &roundest ||
+        fitted.constants[0] == widening.expected)
+      words += fmt::format("{}{}", words.empty() ? "" : or_else, fitted.guess.words);
+  }
+  return Guess{words, roundest.guess.predict};
 }
 
 /// The fewest fitted constants first. Amplitude 1 is tried as it stands: the phase has an infinite slope
@@ -110,9 +136,13 @@ std::optional<Guess> elastic_constants(const Shape& shape, const Values& values)
   const Knob period = period_knob(shape);
   const double exponent = shape.family->parameters.exponent;
   const Knob decay{"decay exponent", exponent, exponent, {exponent}};
-  const std::string unit = amplitude.words(1, shape);
+  const Knob shift{"phase", 0, 0, {-0.25, 0, 0.25, 0.5}, true};
+  const std::string unit = amplitude.expected == 1 && !shape.has_settings ? "" : amplitude.words(1, shape);
+  const std::string negated = "its wave has the wrong sign";
   const std::string rescaled = "its decay is rescaled to reach 0";
   const std::string phase = "its phase is a quarter of the period, expected asin(1/amplitude)";
+  const std::string mirror =
+      "it swings in as the mirror image of OutElastic, which has another phase above amplitude 1";
   struct Attempt {
     std::vector<Knob> knobs;
     Tuning base;
@@ -123,6 +153,9 @@ std::optional<Guess> elastic_constants(const Shape& shape, const Values& values)
                               {{}, {.rescaled = true}, {rescaled}},
                               {{}, {.quarter_phase = true}, {phase}},
                               {{}, {.amplitude = 1, .rescaled = true}, {unit, rescaled}},
+                              {{}, {.amplitude = 1, .phase = 0.5}, {unit, negated}},
+                              {{}, {.mirrored = true}, {mirror}},
+                              {{}, {.rescaled = true, .mirrored = true}, {mirror, rescaled}},
                               {{amplitude}},
                               {{period}},
                               {{decay}},
@@ -130,12 +163,23 @@ std::optional<Guess> elastic_constants(const Shape& shape, const Values& values)
                               {{decay}, {.amplitude = 1}, {unit}},
                               {{period}, {.amplitude = 1, .rescaled = true}, {unit}, rescaled},
                               {{amplitude}, {.quarter_phase = true}, {}, phase},
+                              {{period}, {.amplitude = 1, .phase = 0.5}, {unit}, negated},
+                              {{shift}, {.amplitude = 1}, {unit}},
+                              {{period}, {.mirrored = true}, {}, mirror},
+                              {{period}, {.rescaled = true, .mirrored = true}, {}, mirror + "; " + rescaled},
                               {{amplitude, period}},
                               {{period, decay}, {.amplitude = 1}, {unit}},
-                              {{amplitude, period, decay}}};
+                              {{period, shift}, {.amplitude = 1}, {unit}},
+                              {{amplitude, period, decay}},
+                              {{period, decay, shift}, {.amplitude = 1}, {unit}}};
   for (const auto& [knobs, base, said, also] : attempts) {
     std::optional<Fitted> fitted = fit_knobs(knobs, values, base, said);
-    if (!fitted) continue;
+    if (!fitted || fitted->guess.words.empty()) continue;
+    // Twice the waves that die twice as fast are the same curve in half of the time.
+    if (const Constants& k = fitted->constants; shape.mode() == 1 && k.size() == 2 &&
+                                                std::abs(k[0] * k[1] - period.expected * exponent) < 1e-6 &&
+                                                knobs[1].name == decay.name)
+      fitted->guess.words += ", as when the time is scaled by " + figure(k[1] / exponent);
     if (!also.empty()) fitted->guess.words += "; " + also;
     return fitted->guess;
   }

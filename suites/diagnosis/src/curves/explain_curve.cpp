@@ -34,7 +34,9 @@ constexpr Kind kinds[] = {{sibling_curve},
                           {half_precision, true},
                           {other_power},
                           {slip_in_formula, false, true},
-                          {other_polynomial}};
+                          {other_polynomial},
+                          {other_formula},
+                          {two_slips_in_formula}};
 
 std::optional<CurveCause> search_all(const Values& values) {
   if (!stand_out(values)) return std::nullopt;
@@ -88,6 +90,28 @@ std::optional<Guess> explain_stretch(const Values& inside) {
   return std::nullopt;
 }
 
+/// The halves of an InOut are written apart, so each may have a cause of its own.
+std::optional<Guess> explain_halves(const Values& inside) {
+  const auto is_late = [](const Value& value) { return value.progress() > 0.5; };
+  const Values first = where(inside, [](const Value& value) { return value.progress() < 0.5; });
+  const Values second = where(inside, is_late);
+  const Shape& shape = *inside.front().shape;
+  if (shape.mode() != 2 || shape.has_settings || !any_wrong(first) || !any_wrong(second)) return std::nullopt;
+  const std::optional<CurveCause> early = search_all(first);
+  const std::optional<CurveCause> late = early ? search_all(second) : std::nullopt;
+  if (!early || !late) return std::nullopt;
+  const Predict predict = [=](const Value& value) {
+    // The middle belongs to either half.
+    const bool by_late =
+        is_late(value) || (value.progress() == 0.5 && reproduces(late->inside.predict, value));
+    return (by_late ? late : early)->inside.predict(value);
+  };
+  return first_fitting(
+      {{fmt::format("in the first half: {}; in the second half: {}", early->inside.words, late->inside.words),
+        predict}},
+      inside);
+}
+
 std::optional<CurveCause> explain_inside(const Values& inside) {
   if (auto found = search_all(inside)) return found;
   // That many values lie on a grid is evidence enough, however small their errors.
@@ -96,6 +120,7 @@ std::optional<CurveCause> explain_inside(const Values& inside) {
     return CurveCause{.inside = *coarse, .general = true};
   std::optional<Guess> guess = explain_stretch(inside);
   if (!guess && stand_out(inside)) guess = other_bounce(inside);
+  if (!guess) guess = explain_halves(inside);
   if (!guess && stand_out(inside) && fill_one_piece(inside))
     guess = {"wrong only " + place_of(inside) + ", which is one piece of its formula", as_expected};
   return guess ? std::optional(CurveCause{.inside = *guess}) : std::nullopt;
@@ -171,13 +196,7 @@ std::optional<CurveCause> completed(CurveCause cause, const Values& values) {
   return said.empty() ? std::nullopt : std::optional(cause);
 }
 
-}  // namespace
-
-Predict tuned(const Tuning& tuning) {
-  return [=](const Value& value) { return value_of(*value.shape, value.t, tuning); };
-}
-
-std::optional<CurveCause> explain_curve(const Values& values) {
+std::optional<CurveCause> explain_as_it_is(const Values& values) {
   if (const auto guess = cancelling_polynomial(values))
     return CurveCause{guess->words, *guess, false, guess->predict};
   const Values inside = where(values, is_inside);
@@ -186,6 +205,31 @@ std::optional<CurveCause> explain_curve(const Values& values) {
     return completed({.inside = *level}, values);
   const std::optional<CurveCause> cause = explain_inside(inside);
   return cause ? completed(*cause, values) : std::nullopt;
+}
+
+/// Expo and Elastic jump as they leave 0, so it shows if 1 - t has rounded to 1.
+bool is_taken_for_zero(const Value& value) {
+  const bool jumps = value.shape->is(Form::expo) || value.shape->is(Form::elastic);
+  return jumps && value.wrong && value.actual == 0 && value.progress() > 0 && value.progress() <= 0x1p-25;
+}
+
+}  // namespace
+
+Predict tuned(const Tuning& tuning) {
+  return [=](const Value& value) { return value_of(*value.shape, value.t, tuning); };
+}
+
+std::optional<CurveCause> explain_curve(const Values& values) {
+  const Values seen = where(values, std::not_fn(is_taken_for_zero));
+  if (seen.size() == values.size() || seen.empty()) return explain_as_it_is(values);
+  std::optional<CurveCause> cause = any_wrong(seen)
+                                        ? explain_as_it_is(seen)
+                                        : CurveCause{.inside = {"", as_expected}, .predict = as_expected};
+  if (!cause) return explain_as_it_is(values);
+  if (reproduces(cause->predict, where(values, is_taken_for_zero))) return cause;
+  cause->words += cause->words.empty() ? "" : "; ";
+  cause->words += "a time too small to show in 1 - t gets the value at 0, as when the curve is a reflection";
+  return cause;
 }
 
 std::optional<CurveCause> explain_curve_by(const Guess& guess, const Values& values) {

@@ -1,11 +1,16 @@
 // The kinds of cause for a check whose values are samples of one curve. Every value has its shape.
 #pragma once
 
+#include <string_view>
+
 #include "curves/shape.hpp"
 #include "values/value.hpp"
 #include "wording.hpp"
 
 namespace easecheck::diagnosis {
+
+/// Stands between causes that the values of one curve cannot tell apart.
+inline constexpr std::string_view or_else = "; or else ";
 
 struct CurveCause {
   std::string words;
@@ -48,6 +53,7 @@ std::optional<Guess> other_power(const Values& values);
 
 // slips.cpp
 std::optional<Guess> slip_in_formula(const Values& values);
+std::optional<Guess> two_slips_in_formula(const Values& values);
 
 /// Whether the wrong values fill one piece of a formula that has several.
 bool fill_one_piece(const Values& values);
@@ -56,6 +62,14 @@ bool fill_one_piece(const Values& values);
 std::optional<Guess> other_polynomial(const Values& values);
 std::optional<Guess> cancelling_polynomial(const Values& values);
 std::optional<Guess> other_bounce(const Values& values);
+
+// other_formulas.cpp
+std::optional<Guess> other_formula(const Values& values);
+
+// ordinals.cpp
+
+/// For most of a table. `failing` has the samples of each of its curves that fail, of `judged` in all.
+std::optional<Guess> other_ordinals(const std::vector<const Values*>& failing, std::size_t judged);
 
 // memory.cpp
 Cause curve_with_memory(const Values& values);

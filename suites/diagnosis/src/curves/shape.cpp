@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "curves/textbook.hpp"
 #include "curves/tuned.hpp"
 #include "faults.hpp"
 
@@ -11,6 +12,7 @@ namespace {
 Tuned traced(const Shape& shape, double t, const Tuning& tuning) {
   tuning_in_force = &tuning;
   try {
+    if (tuning.writing != Writing::model) return textbook_formula(shape, t, tuning.writing);
     return shape.faults->formula(shape, t, tuning);
   } catch (const Indeterminate&) {
     return Tuned::exactly(NAN);
@@ -47,10 +49,17 @@ std::optional<Shape> shape_in_table(const Op& op, const Field& in, const Model& 
   return Shape{.model = &model}.as(family, in[family.selector].integer());
 }
 
-double value_of(const Shape& shape, double t, const Tuning& tuning) { return traced(shape, t, tuning).value; }
+double value_of(const Shape& shape, double t, const Tuning& tuning) {
+  const bool reflects =
+      tuning.mirrored && (shape.mode() == 0 || (shape.mode() == 2 && 2 * t < shape.duration));
+  if (!reflects) return traced(shape, t, tuning).value;
+  return 1 -
+         traced(shape.as(*shape.family, shape.id + (shape.mode() == 0 ? 1 : 0)), shape.duration - t, tuning)
+             .value;
+}
 
-Tape trace(const Shape& shape, double t) {
-  return Tuned::record([&] { return traced(shape, t, {}); });
+Tape trace(const Shape& shape, double t, Writing writing) {
+  return Tuned::record([&] { return traced(shape, t, {.writing = writing}); });
 }
 
 std::vector<double> inputs_of(const Shape& shape, double t) {

@@ -47,6 +47,9 @@ struct Shape {
 /// The curve that a case asks for by its id, if the op is that of its family's table.
 std::optional<Shape> shape_in_table(const Op& op, const Field& in, const Model& model);
 
+/// A way to write a curve: as the model does, as textbooks do, or by reflection of their In or their Out.
+enum class Writing { model, direct, from_in, from_out };
+
 struct Tuning {
   /// Pairs of a constant of the formula and what stands in its place, with either sign.
   std::vector<std::pair<double, double>> constants;
@@ -54,6 +57,9 @@ struct Tuning {
   bool pinned = true;          ///< Whether the special cases at the ends apply.
   bool rescaled = false;       ///< Each 2^x is stretched so that 2^-10 becomes 0.
   bool quarter_phase = false;  ///< Elastic's phase is a quarter of a period at any amplitude.
+  double phase = 0;            ///< Added to the argument of each sine, in whole waves.
+  bool mirrored = false;  ///< An In, or the first half of an InOut, is the reflection of what follows it.
+  Writing writing = Writing::model;
 };
 
 /// In binary64. NaN where the model is indeterminate.
@@ -61,7 +67,7 @@ double value_of(const Shape& shape, double t, const Tuning& tuning = {});
 
 /// Times on the same piece of a formula give the same tape. Its inputs are `inputs_of` and have
 /// `input_names`.
-Tape trace(const Shape& shape, double t);
+Tape trace(const Shape& shape, double t, Writing writing = Writing::model);
 std::vector<double> inputs_of(const Shape& shape, double t);
 const std::vector<std::string>& input_names(const Shape& shape);
 

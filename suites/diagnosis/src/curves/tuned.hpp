@@ -26,6 +26,8 @@ struct Tuner {
   }
 
   [[gnu::always_inline]] static double result(const Tape::Step& step, double x, double y) {
+    if (step.kind == Tape::Kind::function && step.function == Elementary::sin)
+      x += 2 * std::numbers::pi * tuning_in_force->phase;
     const double value = perform<QuickDouble>(step, x, y).value;
     if (step.function == Elementary::exp2 && tuning_in_force->rescaled)
       return (value - 0x1p-10) / (1 - 0x1p-10);

@@ -78,13 +78,6 @@ Constants descend(const OpenGuess& open_guess, Constants constants, std::size_t 
   return constants;
 }
 
-/// The values are in order of error, so an even stride takes in every kind.
-Values thinned(const Values& values, std::size_t count) {
-  Values few;
-  for (std::size_t i = 0; i < values.size(); i += values.size() / count + 1) few.push_back(values[i]);
-  return few;
-}
-
 /// The slack leaves room for a rounder constant than the true one, so rounding may not make the fit much
 /// worse.
 Constants shortened(const OpenGuess& open_guess, Constants constants, const Values& values) {
@@ -107,6 +100,13 @@ Constants shortened(const OpenGuess& open_guess, Constants constants, const Valu
 }
 
 }  // namespace
+
+/// The values are in order of error, so an even stride takes in every kind.
+Values thinned(const Values& values, std::size_t count) {
+  Values few;
+  for (std::size_t i = 0; i < values.size(); i += values.size() / count + 1) few.push_back(values[i]);
+  return few;
+}
 
 Predict with_constants(const OpenGuess& open_guess, const Constants& constants) {
   return [=](const Value& value) { return open_guess(constants, value); };

@@ -12,6 +12,9 @@ using OpenGuess = std::function<double(const Constants&, const Value&)>;
 
 Predict with_constants(const OpenGuess& open_guess, const Constants& constants);
 
+/// About `count` of them.
+Values thinned(const Values& values, std::size_t count);
+
 /// Gauss-Newton from `start`. Each residual counts in units of its slack.
 Constants least_squares(const OpenGuess& open_guess, Constants start, const Values& values);
 

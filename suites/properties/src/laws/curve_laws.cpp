@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <optional>
 
 #include "laws/law.hpp"
 #include "vectors/curves.hpp"
@@ -26,18 +27,31 @@ Experiment ends(const Request& curve) {
 }
 
 /// No step between neighbouring times around each seam. A seam that is computed may lie two steps away.
+///
+/// A steep curve goes on rising beside the seam, and one that jumps does not. So a step may be several times
+/// the rise over the next six, which admits a vertical tangent as sharp as that of t^0.1.
 Experiment continuity(const Request& curve, const std::vector<double>& seams) {
+  constexpr double steepness = 8;
   Experiment experiment;
   std::vector<double> times;
   for (const double seam : seams) {
-    const std::size_t first = times.size();
-    for (int step = -2; step <= 2; ++step) {
+    const auto sample = [&](int step) -> std::optional<Term> {
       const double t = (std::round(seam / grid) + step) * grid;
-      if (t >= 0 && t <= 1) times.push_back(t);
-    }
-    const std::string claim = "continuity at t = " + spelled(seam);
-    for (std::size_t i = first + 1; i < times.size(); ++i) {
-      experiment.relations.push_back({claim, {{0, sample_pointer(i)}, {0, sample_pointer(i - 1), -1}}});
+      if (t < 0 || t > 1) return std::nullopt;
+      const auto place = static_cast<std::size_t>(std::ranges::find(times, t) - times.begin());
+      if (place == times.size()) times.push_back(t);
+      return Term{0, sample_pointer(place)};
+    };
+    const auto rise = [&](int from, int to, double weight) {
+      const std::optional<Term> first = sample(from);
+      const std::optional<Term> last = sample(to);
+      return first && last ? std::vector<Term>{{0, last->pointer, weight}, {0, first->pointer, -weight}}
+                           : std::vector<Term>();
+    };
+    for (int step = -2; step < 2; ++step) {
+      Relation relation{"continuity at t = " + spelled(seam), rise(step, step + 1, 1)};
+      relation.allowances = {rise(-8, -2, steepness), rise(2, 8, steepness)};
+      if (!relation.terms.empty()) experiment.relations.push_back(std::move(relation));
     }
   }
   experiment.requests = {at_times(curve, times)};

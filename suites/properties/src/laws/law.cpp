@@ -70,6 +70,17 @@ struct Measure {
   double tolerance = 0;
 };
 
+double allowance_of(const Relation& relation, std::span<const Answer> answers) {
+  double allowance = 0;
+  for (const std::vector<Term>& terms : relation.allowances) {
+    double sum = 0;
+    for (const auto& [request, path, weight] : terms)
+      sum += weight * number_of(at(answers[request].actual, Json::json_pointer(path)));
+    if (std::isfinite(sum)) allowance += std::abs(sum);
+  }
+  return allowance;
+}
+
 /// Null if the law does not apply.
 std::optional<Measure> measure(const Relation& relation, std::span<const Answer> answers, bool exact) {
   Span right{0, 0};
@@ -98,7 +109,7 @@ std::optional<Measure> measure(const Relation& relation, std::span<const Answer>
   if (relation.partnered && in_bounds[0] && !in_bounds[1]) return std::nullopt;
   const bool bitwise = exact && relation.identical && real_sum == 0;
   return Measure{std::isfinite(sum) ? std::abs(sum - relation.constant) : INFINITY,
-                 bitwise ? 0 : right.high - right.low + slack};
+                 bitwise ? 0 : right.high - right.low + slack + allowance_of(relation, answers)};
 }
 
 Judgement judge_relations(const std::vector<Relation>& relations, std::span<const Case> cases,
