@@ -60,7 +60,7 @@ const curveFillers = new Map();
 /** @type {(port: Port, op: string, input: Input) => Promise<Filler>} */
 async function fillerFor(port, op, input) {
   if (op !== "dotween.curve") return opFiller(port.ops.get(op), input);
-  const curve = curveFillers.has(input.ease) ? undefined : await port.curve?.(input.ease);
+  const curve = curveFillers.has(input.ease) ? undefined : await port.curve?.(input);
   if (curve) curveFillers.set(input.ease, curveFiller(curve, input.ease));
   return curveFillers.get(input.ease) ?? (async () => false);
 }

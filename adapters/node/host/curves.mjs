@@ -28,9 +28,9 @@ export const listed = (names) =>
 const passedOver = (names) =>
   names.length > 0 ? [`left out, unless named after a #: ${listed(names)}`] : [];
 
-/** @type {(name: string, candidate: any) => Promise<Curves | undefined>} */
-async function fromFunction(name, candidate) {
-  const lookups = await readLookup(candidate);
+/** @type {(name: string, candidate: Function, owner: object) => Promise<Curves | undefined>} */
+async function fromFunction(name, candidate, owner) {
+  const lookups = await readLookup(candidate, owner);
   return lookups && { ...lookups, notes: [`matched: the function ${name}, asked with ${lookups.keys}`] };
 }
 
@@ -68,7 +68,11 @@ async function fromTables(root, path) {
     for (const twin of twins) await refuseDifferent([key, twin.key], [curve, twin.curve], ease);
     // A factory, such as `backOut(overshoot?)`, gives its default curve when it is given nothing.
     const isFactory = typeof (await probe(() => curve(0.5))) === "function";
-    curves.set(ease, (isFactory && (await probe(curve))) || curve);
+    const made = isFactory && (await probe(curve));
+    curves.set(
+      ease,
+      typeof made === "function" ? Object.assign(made.bind(undefined), { factory: curve }) : made || curve,
+    );
   }
   return { byOrdinal: async (ease) => curves.get(ease), notes, unmatched: table.others };
 }
@@ -85,14 +89,15 @@ export async function namedCurves(owner, path, value) {
   const curveName = [path, key].find((name) => ordinalOf(name) !== undefined);
   let curves;
   if (typeof value === "function") {
-    const bound = value.bind(owner);
-    curves = await (curveName ? fromTables({ [curveName]: bound }, "") : fromFunction(path, bound));
+    curves = await (curveName
+      ? fromTables({ [curveName]: value.bind(owner) }, "")
+      : fromFunction(path, value, owner));
     if (curves !== undefined) curves.single = curveName !== undefined;
   }
   if (Object(value) === value) curves ??= await fromTables(value, path);
   if (curves !== undefined) return curves;
   throw new UsageError(
-    `the export ${path} is neither a table of curves nor a function that tells ease names or ordinals apart`,
+    `the export ${path} is neither a table of curves nor a function that gives a curve for an ease name or ordinal`,
   );
 }
 
@@ -125,7 +130,7 @@ export async function moduleCurves(exports, taken) {
     const suits = LOOKUP_NAME.test(name) && !SIDE_EFFECT_NAME.test(name) && ordinalOf(name) === undefined;
     if (!suits || typeof value !== "function" || tried.has(value)) continue;
     tried.add(value);
-    const curves = await fromFunction(name, value.bind(exports));
+    const curves = await fromFunction(name, value, exports);
     if (curves !== undefined) lookups.set(name, curves);
     else await refuseBrokenLookup(name, value, exports);
   }

@@ -1,11 +1,12 @@
 // Loads a module as its author's toolchain would.
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
-import { createRequire } from "node:module";
+import { createRequire, Module } from "node:module";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 import { UsageError } from "./protocol.mjs";
+import { PLACEHOLDERS, unbundled } from "./unbundling.mjs";
 
 /**
  * @param {string} module A file, a folder, or a package that is installed for the current folder.
@@ -16,18 +17,52 @@ export async function load(module) {
   let direct = "";
   if (!/\.([cm]?ts|[jt]sx)$/i.test(entry)) {
     try {
-      return await import(pathToFileURL(createRequire(path.resolve("_")).resolve(entry)).href);
+      return await importDirectly(entry);
     } catch (error) {
       // JavaScript that is written for a bundler has imports that Node.js does not resolve.
       direct = `\nNode.js alone said: ${String(error).split("\n")[0]}`;
     }
   }
   try {
-    return await import(`data:text/javascript;base64,${bundle(entry).toString("base64")}`);
+    return await import(`data:text/javascript;base64,${Buffer.from(bundle(entry)).toString("base64")}`);
   } catch (error) {
     const reason = error instanceof UsageError ? error.message : String(error).replace(/data:\S+/g, module);
     throw new UsageError(`cannot load ${module}: ${reason}${direct}`);
   }
+}
+
+/**
+ * `import()` as a file in this folder would have it. Node.js 18 has no public way to resolve from elsewhere.
+ * @type {(folder: string, specifier: string) => Promise<Record<string, unknown>>}
+ */
+function importFrom(folder, specifier) {
+  const file = path.join(folder, "_.cjs");
+  const importer = /** @type {any} */ (new Module(file));
+  importer._compile("module.exports = (specifier) => import(specifier);", file);
+  return importer.exports(specifier);
+}
+
+/**
+ * A package may have one build for `import` and another for `require`. The second serves only where there is no
+ * first: for a path without an extension, a folder, or a package that exports nothing to `import`.
+ * @type {(entry: string) => Promise<Record<string, unknown>>}
+ */
+async function importDirectly(entry) {
+  const manifest = path.join(entry, "package.json");
+  const isPath = path.isAbsolute(entry);
+  const own = isPath && existsSync(manifest) ? createRequire(manifest)(manifest) : {};
+  try {
+    // A package that has `exports` can import itself by its name.
+    if (own.exports && own.name) return await importFrom(entry, own.name);
+    if (!isPath) return await importFrom(process.cwd(), entry);
+  } catch (error) {
+    const { code = "", message = "" } = Object(error);
+    const isUnresolved = /^ERR_(MODULE_NOT_FOUND|UNSUPPORTED_DIR_IMPORT|PACKAGE_PATH_NOT_EXPORTED)$/.test(
+      code,
+    );
+    if (!isUnresolved || !message.includes("_.cjs")) throw error;
+  }
+  return import(pathToFileURL(createRequire(path.resolve("_")).resolve(entry)).href);
 }
 
 /** @type {(folder: string) => string[]} */
@@ -45,26 +80,19 @@ function bundle(entry) {
   const tools = [...folders, ...ancestors(fileURLToPath(import.meta.url))].map((folder) =>
     path.join(folder, "node_modules", ".bin"),
   );
-  const constants = {
-    "import.meta.url": pathToFileURL(file).href,
-    "import.meta.env": {},
-    __filename: file,
-    __dirname: path.dirname(file),
-  };
   const options = [
     ...["--bundle", "--format=esm", "--platform=node", `--target=node${process.versions.node}`],
     ...["--log-level=error", "--color=false", "--loader:.css=empty", "--keep-names"],
-    ...Object.entries(constants).map(([name, value]) => `--define:${name}=${JSON.stringify(value)}`),
-    // Bundled CommonJS still requires the modules that are built into Node.js.
-    `--banner:js=const require = (await import("node:module")).createRequire(${JSON.stringify(file)});`,
+    ...Object.entries(PLACEHOLDERS).map(([name, placeholder]) => `--define:${name}=${placeholder}`),
     ...aliasConfig(folders).map((config) => `--tsconfig=${config}`),
   ];
   try {
-    return execFileSync("esbuild", [entry, ...options], {
+    const text = execFileSync("esbuild", [entry, ...options], {
       env: { ...process.env, PATH: [...tools, process.env.PATH].join(path.delimiter) },
       stdio: "pipe",
       maxBuffer: 256 << 20,
     });
+    return unbundled(String(text), file);
   } catch (error) {
     const { code, stderr } = /** @type {{code?: string, stderr?: Buffer}} */ (error);
     if (code === "ENOENT") throw new UsageError("this needs esbuild. On Debian: apt install esbuild");

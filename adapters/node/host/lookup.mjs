@@ -1,6 +1,6 @@
-// Ports with a function from an ease to its curve, or from an ease and a time to a value.
-// The function is tried with each kind of key. Only whether it tells keys apart counts, never whether
-// its curves are right.
+// Ports with a function from an ease to its curve, or from an ease and a time, in either order, to a value.
+// The function is tried with each kind of key. Only whether it gives other curves for other keys counts, never
+// whether those curves are right.
 import { glance } from "./calling.mjs";
 import { probe } from "./probe.mjs";
 import { NAMES, STYLES } from "./spelling.mjs";
@@ -35,6 +35,23 @@ async function fingerprint(lookup, key) {
 
 /** @type {(fingerprint: string) => boolean} */
 const works = (fingerprint) => /\d/.test(fingerprint);
+
+/**
+ * A helper that hands back its key, or a number made from it, does not depend on the time.
+ * @type {(fingerprint: string) => boolean}
+ */
+const isCurve = (fingerprint) =>
+  fingerprint.split(" ").some((values) => works(values) && new Set(values.split(",")).size > 1);
+
+/**
+ * Whether its number is a quantity, such as a power, and no ordinal: it then changes between whole numbers.
+ * @type {(lookup: Lookup, write: (x: number) => string | number) => Promise<boolean>}
+ */
+async function takesQuantity(lookup, write) {
+  const prints = new Set();
+  for (const key of [2.25, 2.5, 2.75]) prints.add(await fingerprint(lookup, write(key)));
+  return prints.size === 3;
+}
 
 /**
  * The first key that gives something else than nonsense does.
@@ -93,17 +110,19 @@ async function strictly(lookup, nonsense, curveKeys) {
 
 /**
  * @param {Lookup} lookup
+ * @param {(fingerprint: string) => boolean} suits Whether what a key gives counts as a curve.
  * @returns {Promise<Lookups | undefined>}
  */
-async function learnKeys(lookup) {
+async function learnKeys(lookup, suits) {
   const fallback = await fingerprint(lookup, NO_SUCH_NAME);
   const byName = await strictly(lookup, NO_SUCH_NAME, NAMES.slice(1));
-  const byText = (await firstKnown(lookup, NAMES.slice(1), fallback)) ? byName : undefined;
+  const byText = (await firstKnown(lookup, NAMES.slice(1), fallback, suits)) ? byName : undefined;
 
   for (const [keys, write] of Object.entries({ ordinals: Number, "ordinals as text": String })) {
     const beyond = await fingerprint(lookup, write(NO_SUCH_ORDINAL));
     const ordinals = EASES.map((ease) => write(ease));
-    if (!(await firstKnown(lookup, ordinals, beyond))) continue;
+    if ((await takesQuantity(lookup, write)) || !(await firstKnown(lookup, ordinals, beyond, suits)))
+      continue;
     const byKey = await strictly(lookup, write(NO_SUCH_ORDINAL), ordinals);
     return { keys, byOrdinal: (ease) => byKey(write(ease)), byText };
   }
@@ -115,7 +134,7 @@ async function learnKeys(lookup) {
   }
 
   for (const style of STYLES) {
-    const example = await firstKnown(lookup, COMMON_EASES.flatMap(style), fallback);
+    const example = await firstKnown(lookup, COMMON_EASES.flatMap(style), fallback, suits);
     if (example === undefined) continue;
     const byKey = await strictly(lookup, NO_SUCH_NAME, EASES.flatMap(style));
     /** @type {(string | undefined)[]} */
@@ -155,23 +174,46 @@ export async function constantFault(candidate) {
 }
 
 /**
- * @param {(...values: unknown[]) => any} candidate
+ * A parameter with a default does not count in a function's length.
+ * @type {(candidate: Function) => boolean}
+ */
+const takesSeveral = (candidate) =>
+  candidate.length >= 2 || /^[^(=]*\([^)]*,/.test(Function.prototype.toString.call(candidate));
+
+/**
+ * @param {Function} unbound
+ * @param {object} [owner] Its `this`.
  * @returns {Promise<Lookups | undefined>} Nothing if the function is no lookup.
  */
-export async function readLookup(candidate) {
+export async function readLookup(unbound, owner) {
+  const candidate = unbound.bind(owner);
   /** @type {Lookup} */
   const curried = async (key) => {
     const curve = (await candidate(key)) ?? undefined;
     // Whatever else comes back is called as the port's own callers would call it, and fails there.
     return curve === undefined || typeof curve === "function" ? curve : (t) => curve(t);
   };
-  /** @type {Lookup} */
-  const direct = async (key) => {
-    const curve = candidate.bind(undefined, key);
+  /** @type {(curveFor: (key: string | number) => Curve) => Lookup} */
+  const direct = (curveFor) => async (key) => {
+    const curve = curveFor(key);
     // A curve that has a value at only some times is broken, not absent.
     for (const t of [0.5, 0.25, 0.75]) if (((await curve(t, 1, 1, 1, 1)) ?? null) !== null) return curve;
   };
   const givesNumbers = typeof (await probe(() => candidate(NO_SUCH_NAME))) === "number";
-  const lookups = givesNumbers ? undefined : await learnKeys(curried);
-  return lookups ?? (candidate.length >= 2 ? learnKeys(direct) : undefined);
+  const lookups = givesNumbers ? undefined : await learnKeys(curried, works);
+  if (lookups || !takesSeveral(unbound)) return lookups;
+  const keyFirst = await learnKeys(
+    direct((key) => candidate.bind(undefined, key)),
+    isCurve,
+  );
+  if (keyFirst) return keyFirst;
+  const timeFirst = await learnKeys(
+    direct(
+      (key) =>
+        (t, ...rest) =>
+          candidate(t, key, ...rest),
+    ),
+    isCurve,
+  );
+  return timeFirst && { ...timeFirst, keys: `${timeFirst.keys}, after the time` };
 }

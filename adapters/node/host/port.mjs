@@ -6,6 +6,7 @@ import { addCss, addNamedCss } from "./css.mjs";
 import { listed, moduleCurves, namedCurves } from "./curves.mjs";
 import { load } from "./load.mjs";
 import { readLookup } from "./lookup.mjs";
+import { addOptionalArguments } from "./optional.mjs";
 import { probe } from "./probe.mjs";
 import { UsageError } from "./protocol.mjs";
 import { NAMES, ordinalOf, TOLD } from "./spelling.mjs";
@@ -143,15 +144,21 @@ async function addCurves(port, { byOrdinal, byText, notes }, parse) {
 
   /** @type {(curve: Curve | undefined, shape: any, t: number[]) => Promise<object | undefined>} */
   const values = async (curve, shape, t) => curve && { value: await sample(bind(curve, shape), t) };
-  /** @type {(ease: number, t: number[]) => Promise<object | undefined>} */
-  const byDefault = async (ease, t) => values(await byOrdinal(ease), defaultShape(ease), t);
-
-  port.ops.set("dotween.curve", ({ ease, t }) => byDefault(ease, t));
-  port.curve = async (ease) => {
-    const curve = await byOrdinal(ease);
-    return curve && bind(curve, defaultShape(ease));
+  /** @type {(input: import("./protocol.mjs").Input) => Promise<object | undefined>} */
+  const byDefault = async ({ t, ...which }) => {
+    const curve = await port.curve?.(which);
+    return curve && { value: await sample(curve, t) };
   };
+
+  port.ops.set("dotween.curve", byDefault);
+  port.curve = async ({ ease, ...settings }) => {
+    const curve = await byOrdinal(ease);
+    return curve && bind(curve, { ...defaultShape(ease), ...settings });
+  };
+  if (!takesShape) await addOptionalArguments(port, present, ranged);
   if (takesShape) {
+    // The default amplitude is then ours to give, and that of Elastic depends on the reference.
+    port.extras["dotween.curve"] = ["amplitude"];
     port.ops.set("dotween.evaluate", async (input) => values(await byOrdinal(input.ease), input, input.t));
   } else if (ranged) {
     port.extras["dotween.evaluate"] = ["start", "end"];
@@ -172,7 +179,7 @@ async function addCurves(port, { byOrdinal, byText, notes }, parse) {
     );
     port.notes.push("it knows DOTween's names, so dotween.named_curve checks how it reads any text");
   } else if (parse) {
-    port.ops.set("dotween.named_curve", async ({ text, t }) => byDefault(await parse(text), t));
+    port.ops.set("dotween.named_curve", async ({ text, t }) => byDefault({ ease: await parse(text), t }));
   }
 }
 

@@ -13,7 +13,7 @@ import { answerInBulk } from "./bulk.mjs";
  * @property {string[]} notes
  * @property {string[]} unmatched The functions that were not taken for a curve.
  * @property {boolean} [single_curve]
- * @property {(ease: number) => Promise<((t: number) => any) | undefined>} [curve] Behind dotween.curve.
+ * @property {(input: Input) => Promise<((t: number) => any) | undefined>} [curve] Behind dotween.curve.
  */
 
 /** A mistake in what the user named. Its message is shown as it is. */
