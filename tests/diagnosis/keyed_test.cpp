@@ -19,15 +19,13 @@ Alter misreading_block(void (*edit)(KeyedBlock& block)) {
 }
 
 void swinging_end(Json& in) {
-  const double length = in["length"];
-  const double last = in["first_frame"].get<double>() + length;
-  const double first = in["first_frame"];
+  const float length = in["length"];
   for (Json& t : in["t"]) {
-    const bool after = t > last && in["end_edge"] == effekseer::reversed_edge;
-    const bool before = t < first && in["start_edge"] == effekseer::reversed_edge;
-    if (length > 0 && (after || before))
-      t = to_binary32(first + std::abs(std::remainder(t.get<double>() - first, 2 * length)));
+    const float frame = t.get<float>() - in["first_frame"].get<float>();
+    const bool swings = length > 0 && in[frame < 0 ? "start_edge" : "end_edge"] == effekseer::reversed_edge;
+    t = swings ? std::abs(std::remainder(frame, 2 * length)) : frame;
   }
+  in["first_frame"] = 0;
 }
 
 std::vector<Fault> keyed_faults() {

@@ -75,7 +75,7 @@ inline Json keyed_load_op(const Json& in) {
     const efk::EffectRef effect = effect_to_load_into(version, in);
     const LoadedNode loaded = load_node(effect, written);
     const Json found = keyed_sites(*loaded.node);
-    if (found.size() == 1) out = found.front();
+    if (found.size() == (site == "material" ? 2U : 1U)) out = found.back();
     out["consumed"] = loaded.consumed - (written.size() - block.size());
   }
   if (out["site"] != site || out["kind"] != in["kind"])

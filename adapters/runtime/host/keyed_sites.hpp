@@ -10,9 +10,9 @@
 
 namespace host {
 
-/// What precedes a keyed block in a node. For a material it is the number of its gradients.
+/// What precedes a keyed block in a node.
 inline int keyed_selector(const std::string& site, const std::string& kind) {
-  if (kind == "four_point" || site == "material") return 1;
+  if (kind == "four_point") return 1;
   if (kind == "gradient" || site.rfind("uv", 0) == 0) return 4;
   if (site == "rotation" || site == "scale") return 5;
   if (site == "scale_single") return 6;

@@ -147,7 +147,8 @@ class NodeWriter {
     constexpr int from_a_file = 128;
     if (site_ == "material" && version_ >= 1703) {
       out_.put(from_a_file, none, 0, 0);  // no textures or uniforms
-      place(site_, 0);
+      out_.put(2, 0, 0, block_);          // two gradients, of which the first is empty
+      placed_ = true;
       return;
     }
     since(15, 0);       // the default material

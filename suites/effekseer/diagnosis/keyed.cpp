@@ -159,9 +159,10 @@ Edit at_other_frames(double (*move)(const FCurveSettings& curve, double frame)) 
     for (double& age : ages) {
       const Binary32 frame =
           timeline_frame<Binary32>(field["timeline"].integer(), age, field["life"].number());
-      age = to_binary32(move(curve, frame.value - curve.first_frame) + curve.first_frame);
+      age = to_binary32(move(curve, to_double(frame - curve.first_frame)));
     }
     in["timeline"] = time_timeline;
+    in["first_frame"] = 0;
     in["t"] = ages;
   };
 }

@@ -97,6 +97,7 @@ Gradient<double> example_gradient(std::string_view name) {
     gradient = {{{0, grey}, {to_binary32(0.9), grey}}, {{0, {grey[2]}}, {to_binary32(0.95), {grey[2]}}}};
   }
   if (name == "one-key") gradient = {{gradient.colors[1]}, {gradient.alphas[2]}};
+  if (name == "beyond-the-life") gradient.colors.back().position = gradient.alphas.back().position = 1.5;
   if (name == "no-colors") gradient.colors.clear();
   if (name == "no-alphas") gradient.alphas.clear();
   return gradient;

@@ -15,8 +15,9 @@ FCurve<double> zigzag(const FCurveSettings& settings, int variant = 0, double ce
 
 /// Gradients by the name of what is special about them.
 Gradient<double> example_gradient(std::string_view name);
-inline constexpr const char* gradient_examples[] = {
-    "three-keys", "full", "shared-positions", "equal-keys", "one-key", "no-colors", "no-alphas"};
+inline constexpr const char* gradient_examples[] = {"three-keys", "full",           "shared-positions",
+                                                    "equal-keys", "one-key",        "no-colors",
+                                                    "no-alphas",  "beyond-the-life"};
 
 /// A block for any site, whose channels differ in every field. `row` may choose its "timeline", "edges",
 /// "shape", "bounds", "gradient" and "transitions".

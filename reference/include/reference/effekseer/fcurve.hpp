@@ -49,10 +49,11 @@ constexpr std::size_t samples_needed(const FCurveSettings& curve) {
   return curve.length <= 0 ? 1 : static_cast<std::size_t>((curve.length - 1) / curve.interval) + 2;
 }
 
-/// Any timeline but `time_timeline` is in percent.
+/// Any timeline but `time_timeline` is in percent. Either order of the two operations is right.
 template <Number R>
 R timeline_frame(std::int32_t timeline, const R& age, const R& life) {
-  return timeline == time_timeline ? age : age / life * 100;
+  if (timeline == time_timeline) return age;
+  return other_platform<R>() ? age * 100 / life : age / life * 100;
 }
 
 /// A frame this close to the last one takes the last sample.

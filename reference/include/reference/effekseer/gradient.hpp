@@ -20,11 +20,18 @@ struct GradientKey {
   std::array<T, n> value{};
 };
 
+/// Red, green, blue and the intensity that multiplies them.
+template <class T>
+using ColorKey = GradientKey<T, 4>;
+
+template <class T>
+using AlphaKey = GradientKey<T, 1>;
+
 /// The keys are in the order of their positions.
 template <class T>
 struct Gradient {
-  std::vector<GradientKey<T, 4>> colors;  ///< Red, green, blue and the intensity that multiplies them.
-  std::vector<GradientKey<T, 1>> alphas;
+  std::vector<ColorKey<T>> colors;
+  std::vector<AlphaKey<T>> alphas;
 };
 
 /// One component at a position. Where keys share that position the first counts, unless they are the last.

@@ -102,6 +102,7 @@ void aim(const AddCase& add, const Model& /*model*/) {
   add("near-the-last-frame", at_frames(zigzag({1, 2, 1, 2, 1}, 1, 0, 64), time_timeline,
                                        {3 - 0x1p-12, 3 - 0x1.ap-14, 3 - 0x1.cp-14, 3 - 0x1p-16, 3 + 0x1p-14,
                                         3 + 0x1p-12, 1 - 0x1p-14, 1 - 0x1p-12, 1 + 0x1p-14}));
+  add("just-out-of-reach", at_frames(zigzag({0, 0, 0, 1, 1}), time_timeline, {1 - 1678 * 0x1p-24}));
   add("late-in-a-long-life", at_frames(zigzag({0, 1, 0, 7, 3}), time_timeline, {600.5, 86400.25, 1e6}));
   add("past-the-life", at_frames(zigzag({0, 1, 0, 100, 30}), percent_timeline, {0, 50, 100, 120, 295}, 8));
 }
@@ -117,6 +118,15 @@ std::vector<Variation> vary(const Model& /*model*/) {
     set_source(in, row);
     return in;
   };
+  // More frames and samples than a byte or a short table holds.
+  const auto long_curve = [](const Json& row) {
+    const std::int32_t interval = row["interval"];
+    const FCurve<double> curve =
+        zigzag({loop_edge, reversed_edge, 300 * interval, 299 * interval + 1, interval});
+    std::vector<double> frames{0.5, 299.5, 300.25, 364.5, 430.75, 557.5, 598.5, 599, 640.25};
+    for (double& frame : frames) frame *= interval;
+    return at_frames(curve, time_timeline, frames);
+  };
   return {{"edges",
            {timeline_factor,
             {"start_edge", {0, 1, 2}},
@@ -127,7 +137,8 @@ std::vector<Variation> vary(const Model& /*model*/) {
             {"empty", {0.0, 1.0}},
             bounds_factor,
             source_factor},
-           input}};
+           input},
+          {"long", {{"interval", {1, 256}}}, long_curve}};
 }
 
 Json draw(Choices& choices, const Model& /*model*/) {
@@ -211,7 +222,7 @@ std::vector<Variation> vary(const Model& model) {
     if (site.quantity <= Quantity::scale)
       list.insert(list.end(), {{"magnification", {1, 2.5}}, flag("left_handed")});
     if (site.quantity == Quantity::gpu_color) return list;
-    if (site.kind == KeyedKind::gradient) list = {{"gradient", {"full", "no-colors", "no-alphas"}}};
+    if (site.kind == KeyedKind::gradient) list.push_back({"gradient", {"full", "no-colors", "no-alphas"}});
     if (site.kind == KeyedKind::fcurve)
       list.insert(list.end(), {timeline_factor, {"shape", {"whole-last", "empty"}}});
     return list;
@@ -292,6 +303,9 @@ void aim_at_four_points(const AddCase& add, const KeyedSite& site) {
   playback.keep_alive = true;
   for (const char* name : transitions)
     add(name, input(site, example_block(site, {{"transitions", name}}), playback));
+  playback.life = 4000;
+  playback.steps = {1, 1, 1, 1};
+  add("long-life", input(site, example_block(site), playback));
 }
 
 Json varied(const KeyedSite& site, const Json& row, const Model& model) {
@@ -314,7 +328,7 @@ Json varied(const KeyedSite& site, const Json& row, const Model& model) {
 std::vector<Factor> factors_of(const KeyedSite& site, const Model& model) {
   std::vector<Factor> factors{{"step", {0.75, 2}}, {"longer_by", {0, 3}}, flag("keep_alive")};
   if (site.kind == KeyedKind::gradient) {
-    factors.push_back({"gradient", {"full", "shared-positions", "equal-keys"}});
+    factors.push_back({"gradient", {"full", "shared-positions", "equal-keys", "beyond-the-life"}});
   } else if (site.kind == KeyedKind::four_point) {
     factors.insert(factors.end(), {{"transitions", transitions}, bounds_factor, {"seed", {0, 5, 2024}}});
   } else {
@@ -322,7 +336,7 @@ std::vector<Factor> factors_of(const KeyedSite& site, const Model& model) {
   }
   if (site.quantity <= Quantity::scale) {
     factors.insert(factors.end(), {{"version", keyed_versions(site, model)},
-                                   {"magnification", {1, 8}},
+                                   {"magnification", {1, 12.5}},
                                    {"file_magnification", {1, 2.5}},
                                    flag("left_handed"),
                                    bounds_factor});
