@@ -85,7 +85,7 @@ TEST(Variations, EveryInputOfEveryOpTakesSeveralValues) {
                                     "effekseer.keyed_play effect"};
   // These are true or absent.
   const std::set<std::string> flags{"via_params", "after_removal", "keep_alive", "left_handed",
-                                    "group_time", "outside",       "before"};
+                                    "group_time", "with_siblings", "outside",    "before"};
   const std::regex word("[a-z_]+");
   for (const Op* op : ops()) {
     if (op->vary == nullptr) continue;

@@ -56,11 +56,12 @@ inline void require_plain_nodes(int version) {
 }
 
 /// A node around the block. `kind` is as for NodeWriter::write.
-inline Bytes checked_node(int version, const std::string& site, const Bytes& block, Lifetime life = {},
-                          const std::string& kind = "", std::optional<int> selector = {}) {
+inline Bytes checked_node(int version, const std::string& site, const Bytes& block,
+                          NodeSettings settings = {}, const std::string& kind = "",
+                          std::optional<int> selector = {}) {
   require_plain_nodes(newest_written_version);
   require_plain_nodes(version);
-  return NodeWriter(version, site, block, selector).write(life, kind);
+  return NodeWriter(version, site, block, selector).write(settings, kind);
 }
 
 }  // namespace host

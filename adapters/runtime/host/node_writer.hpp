@@ -24,11 +24,13 @@ inline Drawing drawing_for(const std::string& site) {
 inline constexpr const char* uv_sites[] = {"uv",       "uv_alpha",       "uv_distortion",
                                            "uv_blend", "uv_blend_alpha", "uv_blend_distortion"};
 
-struct Lifetime {
-  int frames = 1;
-  int longest = 1;
+/// What a node has besides its block.
+struct NodeSettings {
+  int life = 1;
+  int longest_life = 1;
   bool keep_alive = false;
-  bool group_time = false;  ///< Whether the UVs of a ribbon or track follow the clock of its group.
+  bool group_time = false;     ///< Whether the UVs of a ribbon or track follow the clock of its group.
+  bool with_siblings = false;  ///< Whether the node's other sites of the same sort get the block too.
 };
 
 class NodeWriter {
@@ -39,13 +41,14 @@ class NodeWriter {
       : version_(version), site_(std::move(site)), block_(std::move(block)), selector_(selector) {}
 
   /// `kind` picks the node for a site that every kind of node has.
-  Bytes write(Lifetime life, const std::string& kind = "") && {
+  Bytes write(NodeSettings settings, const std::string& kind = "") && {
     const Drawing drawing = drawing_for(kind.empty() ? site_ : kind);
-    time_source_ = life.group_time ? 1 : 0;
+    with_siblings_ = settings.with_siblings;
+    time_source_ = settings.group_time ? 1 : 0;
     out_.put(drawing);
     since(10, 1);   // rendered
     since(13, -1);  // no drawing priority
-    common_values(life);
+    common_values(settings);
     transform();
     surroundings();
     if (version_ >= 3) renderer_common();
@@ -74,9 +77,14 @@ class NodeWriter {
     if (version_ < version) out_.put(fields...);
   }
 
+  /// The same for all UVs, for both custom data, and for the colours of a ring or a track.
+  static std::pair<std::string, bool> sort_of(const std::string& site) {
+    return {site.substr(0, site.find('_')), site.find("_color") != std::string::npos};
+  }
+
   /// Writes the selector and the block, if this is their site.
   bool place(const std::string& site, int selector) {
-    if (site != site_) return false;
+    if (site != site_ && !(with_siblings_ && sort_of(site) == sort_of(site_))) return false;
     out_.put(selector_.value_or(selector), block_);
     placed_ = true;
     return true;
@@ -87,17 +95,17 @@ class NodeWriter {
     if (!place(site, easing)) out_.put(fixed, value...);
   }
 
-  void common_values(Lifetime life) {
+  void common_values(NodeSettings settings) {
     constexpr int always = 2;
-    const int expires = life.keep_alive ? 0 : 1;
+    const int expires = settings.keep_alive ? 0 : 1;
     Bytes values;
     if (version_ >= 14) values.repeat(version_ >= 1802 ? 9 : 7, none);
     values.put(1).repeat(3, always);  // one instance, bound to its parent
     if (version_ >= 1802) {
-      values.put(0, expires, life.longest, life.frames, 1.0F, 1.0F, 0.0F, 0.0F);
+      values.put(0, expires, settings.longest_life, settings.life, 1.0F, 1.0F, 0.0F, 0.0F);
       values.put(1, 1, 0, 0);  // burst, triggers
     } else {
-      values.put(expires, 0, 0, life.longest, life.frames);
+      values.put(expires, 0, 0, settings.longest_life, settings.life);
       version_ >= 9 ? values.put(1.0F, 1.0F, 0.0F, 0.0F) : values.put(1.0F, 0.0F);
     }
     out_.put(values.size(), values);
@@ -248,6 +256,7 @@ class NodeWriter {
   Bytes block_;
   std::optional<int> selector_;
   int time_source_ = 0;
+  bool with_siblings_ = false;
   bool placed_ = false;
   Bytes out_;
 };

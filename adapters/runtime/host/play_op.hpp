@@ -11,10 +11,11 @@ namespace host {
 inline Bytes file_to_play(const Json& in, std::optional<int> selector = {}) {
   const int version = version_of(in);
   if (in.contains("effect")) return Bytes::from_hex(in["effect"]);
-  const Lifetime life{in.at("life"), in.value("longest_life", in["life"]), in.value("keep_alive", false),
-                      in.value("group_time", false)};
+  const NodeSettings settings{in.at("life"), in.value("longest_life", in["life"]),
+                              in.value("keep_alive", false), in.value("group_time", false),
+                              in.value("with_siblings", false)};
   return effect_file(version, in,
-                     checked_node(version, in.at("site"), Bytes::from_hex(in.at("bytes")), life,
+                     checked_node(version, in.at("site"), Bytes::from_hex(in.at("bytes")), settings,
                                   in.value("drawing", ""), selector));
 }
 

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <string_view>
 #include <vector>
 
 #include "reference/effekseer/keyed_block.hpp"
@@ -17,13 +19,18 @@ enum class UvClock {
   trail_group,  ///< The same, by the time since its group began, out of a life of 100.
 };
 
+/// The sites of one node that are drawn in a row, in that order. Empty for a site that has no such siblings.
+std::span<const std::string_view> siblings_of(const KeyedSite& site);
+
 /// One instance. The constructor makes its draws.
 template <Number R>
 class KeyedPlayed {
  public:
-  /// `loaded` is the block as the file holds it. The other references must outlive the object.
+  /// `loaded` is the block as the file holds it. The other references must outlive the object. `siblings`
+  /// names the sites that all have this block, if any do.
   KeyedPlayed(const KeyedBlock<double>& loaded, const KeyedSite& site, const Playback& playback,
-              const Model& model, UvClock clock = UvClock::instance)
+              const Model& model, UvClock clock = UvClock::instance,
+              std::span<const std::string_view> siblings = {})
       : site_(site),
         playback_(playback),
         model_(model),
@@ -31,15 +38,15 @@ class KeyedPlayed {
         block_(placed(converted<R>(loaded), site, playback.version,
                       R(playback.file_magnification) * R(playback.magnification), playback.left_handed)) {
     Draws effect(playback.seed);
-    if (is_track_color()) draw(effect);  // They belong to the group.
-    effect.integer();                    // The seed of the root's instance.
+    if (is_track_color()) draw(effect, siblings);  // They belong to the group.
+    effect.integer();                              // The seed of the root's instance.
     Draws instance(effect.integer());
     const R share = instance.unit<R>();
     life_ = playback.life;
     if (playback.longest_life > playback.life) life_ = pick(life_, R(playback.longest_life), share);
     constexpr int spawn_point_draws = 3;
     for (int i = 0; !is_transform() && i < spawn_point_draws; ++i) instance.integer();
-    if (!is_track_color()) draw(instance);
+    if (!is_track_color()) draw(instance, siblings);
   }
 
   Lifetime<R> lifetime() const { return {life_, playback_.keep_alive, std::nullopt}; }
@@ -78,13 +85,23 @@ class KeyedPlayed {
  private:
   bool is_track_color() const { return site_.name.starts_with("track_"); }
 
-  /// Every channel takes a draw, even one with no samples or no range.
-  void draw(Draws& draws) {
+  void draw(Draws& draws, std::span<const std::string_view> siblings) {
     if (site_.kind == KeyedKind::four_point) points_.emplace(block_.four_points, draws);
+    if (siblings.empty()) offsets_ = drawn_offsets(draws);
+    for (const std::string_view name : siblings) {
+      const std::vector<R> drawn = drawn_offsets(draws);
+      if (name == site_.name) offsets_ = drawn;
+    }
+  }
+
+  /// Every channel takes a draw, even one with no samples or no range.
+  std::vector<R> drawn_offsets(Draws& draws) const {
+    std::vector<R> offsets;
     for (const FCurveGroup<R>& group : block_.groups) {
       for (const FCurve<R>& curve : group.channels)
-        offsets_.push_back(pick_real(curve.offset_min, curve.offset_max, draws.unit<R>()));
+        offsets.push_back(pick_real(curve.offset_min, curve.offset_max, draws.unit<R>()));
     }
+    return offsets;
   }
 
   R sampled(int channel, const R& age, const R& life) const {

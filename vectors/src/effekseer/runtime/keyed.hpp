@@ -2,6 +2,8 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <string_view>
 #include <vector>
 
 #include "reference/effekseer/keyed_playback.hpp"
@@ -53,6 +55,7 @@ struct Input {
   Playback playback;
   KeyedBlock<double> block;
   UvClock clock;
+  std::span<const std::string_view> siblings;
 };
 
 /// Null if the runtime has no determinate result for it.

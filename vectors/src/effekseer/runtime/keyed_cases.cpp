@@ -321,6 +321,7 @@ Json varied(const KeyedSite& site, const Json& row, const Model& model) {
   Json in = input(site, example_block(site, row), playback);
   const std::string drawing = row.value("drawing", "");
   if (!drawing.empty()) in["drawing"] = drawing.substr(0, drawing.find('-'));
+  if (row.value("with_siblings", false) && !siblings_of(site).empty()) in["with_siblings"] = true;
   if (drawing.ends_with("-group")) in["group_time"] = true;
   return in;
 }
@@ -341,6 +342,8 @@ std::vector<Factor> factors_of(const KeyedSite& site, const Model& model) {
                                    flag("left_handed"),
                                    bounds_factor});
   }
+  if (site.kind == KeyedKind::fcurve && site.quantity >= Quantity::color)
+    factors.push_back(flag("with_siblings"));
   if (!is_in_every_node(site)) return factors;
   factors.push_back({"drawing", {nullptr, "ribbon", "ring", "model", "track"}});
   if (site.quantity == Quantity::uv && model.release >= Release::v1_70)

@@ -24,7 +24,8 @@ Json answer(const Field& in, const Model& model, Reading reading) {
   const std::optional<Input> input = input_from(in, model);
   if (!input) return {};
   return read(reading, [&]<Number R>() {
-    const KeyedPlayed<R> played(input->block, input->site, input->playback, model, input->clock);
+    const KeyedPlayed<R> played(input->block, input->site, input->playback, model, input->clock,
+                                input->siblings);
     const std::vector<Moment<R>> moments = timeline(played.lifetime(), input->playback.steps);
     Json out = object_of("frames", moments.size());
     Json& values = out["value"] = Json::array();
@@ -46,9 +47,14 @@ std::optional<Input> input_from(const Field& in, const Model& model) {
   if (!site.is_playable()) in["site"].expected("a site that the CPU plays");
   Playback playback = playback_from(in, site.channels);
   const UvClock clock = clock_of(in, site, playback.version);
+  std::span<const std::string_view> siblings;
+  if (in.boolean_or("with_siblings", false)) {
+    siblings = siblings_of(site);
+    if (siblings.empty()) in["with_siblings"].expected("false, since this site has none");
+  }
   LoadedKeyedBlock loaded = keyed_block_in(in);
   if (!loaded.damage.empty() || !has_keyed_site(site, playback.version, model)) return std::nullopt;
-  return Input{site, std::move(playback), std::move(loaded.block), clock};
+  return Input{site, std::move(playback), std::move(loaded.block), clock, siblings};
 }
 
 extern const Op op{
@@ -56,7 +62,7 @@ extern const Op op{
     .summary = "an F-curve, a gradient or a four-point cutoff in each frame of a whole effect",
     .inputs =
         "site kind version bytes life longest_life steps seed magnification file_magnification "
-        "left_handed keep_alive drawing group_time effect",
+        "left_handed keep_alive drawing group_time with_siblings effect",
     .subject = keyed_subject_of,
     .answer = answer,
     .bounds = bounds,

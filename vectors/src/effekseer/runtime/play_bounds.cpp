@@ -167,7 +167,7 @@ Json eased_bounds(const play_op::Input& input, const Model& model, const Json* a
 template <Number R>
 Json keyed_bounds(const keyed_play_op::Input& input, const Model& model, const Json* answer) {
   return all_paths([&] {
-    const KeyedPlayed<R> played(input.block, input.site, input.playback, model, input.clock);
+    const KeyedPlayed<R> played(input.block, input.site, input.playback, model, input.clock, input.siblings);
     const auto value = [&](const Moment<R>& now) {
       return keyed_play_op::frame_json(played, now, input.site);
     };
