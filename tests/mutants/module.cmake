@@ -10,7 +10,7 @@ add_custom_command(OUTPUT ${mutated}/model.inc ${mutated}/mutants.txt
 
 add_library(mutated_model MODULE ${schemata}/library.cpp ${mutated}/model.inc)
 target_include_directories(mutated_model PRIVATE ${mutated} ${mutated}/reference/include ${CMAKE_CURRENT_SOURCE_DIR}
-                           ${mutated}/reference/src ${PROJECT_SOURCE_DIR}/vectors/src
+                           ${mutated}/reference/src ${mutated}/vectors/src ${PROJECT_SOURCE_DIR}/vectors/src
                            $<TARGET_PROPERTY:easecheck_vectors,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(mutated_model PRIVATE fmt::fmt)
 # A fault must do the same in every run, so one that leaves an array traps and nothing is uninitialised.

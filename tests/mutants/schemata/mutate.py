@@ -29,6 +29,7 @@ COPIED = [
     "vectors/src/effekseer/*_json.cpp",
     "vectors/src/effekseer/*/*.cpp",
     "vectors/src/dotween/*.cpp",
+    "vectors/src/dotween/shared.hpp",
     "vectors/src/css/*.cpp",
     "vectors/src/penner/*.cpp",
 ]
@@ -57,6 +58,8 @@ def main(root: Path, out: Path) -> None:
             text = source.rewritten()
         # The library is never asked for cases or bounds, so they need not be compiled.
         text = re.sub(r"\.(bounds|aim|vary|probe|draw) = \w+", r".\1 = nullptr", text)
+        # These are made of mutated constants, which get their values only when the library is loaded.
+        text = text.replace("constexpr CurveParameters", "const CurveParameters")
         write(out / path.relative_to(root), text)
         if "const Op op{" in text:
             ops += re.findall(r"^namespace (easecheck::\w+::\w+_op) \{", text, re.M)
