@@ -34,17 +34,25 @@ void Appendix::make_list(std::string_view key, std::string_view first) {
   closing = "\n  ]";
 }
 
+void Appendix::add(const Appendix& other) {
+  other.for_each_part([&](std::string_view part) { add(part); });
+}
+
 void Appendix::copy_to(AtomicFile& report) const {
-  report.write(opening);
+  for_each_part([&](std::string_view part) { report.write(part); });
+}
+
+void Appendix::for_each_part(const std::function<void(std::string_view)>& take) const {
+  take(opening);
   if (file_) {
     require_spool(std::fseek(file_.get(), skipped_, SEEK_SET) == 0);
     std::array<char, 1 << 16> block;
     while (const std::size_t size = std::fread(block.data(), 1, block.size(), file_.get())) {
-      report.write({block.data(), size});
+      take({block.data(), size});
     }
     require_spool(std::ferror(file_.get()) == 0);
   }
-  report.write(closing);
+  take(closing);
 }
 
 void Appendices::make_relative_to(const std::vector<std::string>& paths) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdio>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -14,6 +15,7 @@ class AtomicFile;
 class Appendix {
  public:
   void add(std::string_view text);
+  void add(const Appendix& other);  ///< With its opening and its closing.
 
   /// Makes it a member of a JSON object: a list of `first` and of all that was added, whose items each follow
   /// a comma.
@@ -26,6 +28,8 @@ class Appendix {
   std::string closing;
 
  private:
+  void for_each_part(const std::function<void(std::string_view)>& take) const;
+
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
   long skipped_ = 0;  ///< Bytes at its start.
 };

@@ -51,8 +51,11 @@ class Layer final : public Adapter {
   /// A whole file is the magnification and the block.
   Reply answer(const Request& request) const {
     if (request.op != "effekseer.export_effect") return model_reply(request, model);
+    const Json& parameter = request.in["parameters"][0];
     const std::string block =
-        model_reply({"effekseer.export", request.in["parameters"][0]}, model).out["bytes"];
+        model_reply({parameter.contains("kind") ? "effekseer.export_keyed" : "effekseer.export", parameter},
+                    model)
+            .out["bytes"];
     const std::string header = encode(effekseer::Storage::f32, request.in["magnification"]);
     return {Reply::Kind::answered, object_of("bytes", to_hex(header) + block)};
   }
@@ -60,7 +63,9 @@ class Layer final : public Adapter {
 
 class Pipeline : public testing::Test {
  protected:
-  Pipeline() { runtime.said.extras["effekseer.play"] = {"effect"}; }
+  Pipeline() {
+    runtime.said.extras["effekseer.play"] = runtime.said.extras["effekseer.keyed_play"] = {"effect"};
+  }
 
   TargetResult run(const std::string& site) {
     options.selection.patterns = {"pipeline/" + site};
@@ -80,9 +85,10 @@ class Pipeline : public testing::Test {
     };
   }
 
-  Layer exporter{{"effekseer.export", "effekseer.export_effect"}};
+  Layer exporter{{"effekseer.export", "effekseer.export_keyed", "effekseer.export_effect"}};
   Layer runtime{{"effekseer.load", "effekseer.curve", "effekseer.evaluate", "effekseer.legacy",
-                 "effekseer.fade", "effekseer.play", "effekseer.abi"}};
+                 "effekseer.fade", "effekseer.play", "effekseer.abi", "effekseer.keyed_load",
+                 "effekseer.keyed_play"}};
   Chain chain{{Role::exporter, {"our-editor", &exporter}}, {Role::runtime, {"our-runtime", &runtime}}};
   RunOptions options;
 };

@@ -28,6 +28,10 @@ internal static class Reflection
     public static object Get(this object target, string path) => path.Split('/').Aggregate(
         target, (owner, name) => Property(owner, name) ?? throw Missing(owner, "property", name));
 
+    public static FieldInfo FieldNamed(this object target, string name) =>
+        Spellings(name).Select(spelling => TypeOf(target).GetField(spelling, Any)).FirstOrDefault(found => found != null)
+        ?? throw Missing(target, "field", name);
+
     /// <summary>The overloads of a method. There is at least one.</summary>
     public static MethodInfo[] Methods(this object target, string name) =>
         Spellings(name).Select(spelling => TypeOf(target).GetMethods(Any).Where(m => m.Name == spelling).ToArray())

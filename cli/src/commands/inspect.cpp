@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "checking.hpp"
 #include "commands.hpp"
@@ -28,6 +29,7 @@ struct InspectedFile {
   inspect::Inspection inspection;
   std::string text;
   std::string json;
+  std::string keyed;
   std::string html;
 };
 
@@ -56,25 +58,32 @@ void inspect_all(const InspectArguments& arguments, Report& report, Appendices& 
   std::erase_if(files, [&](const inspect::EffectFile& file) { return !shard.includes(file.path); });
 
   // A batch is read on all threads and then reported in order, so memory does not grow with the files.
+  Appendix keyed_list;
   inspect::Survey survey(options, arguments.with);
   const std::size_t batch_size = adapter ? 1 : 8 * thread_count();
   for (std::size_t first = 0; first < files.size(); first += batch_size) {
     std::vector<InspectedFile> batch(std::min(batch_size, files.size() - first));
     parallel_for(batch.size(), [&](std::size_t i) {
-      auto& [inspection, text, json, html] = batch[i];
+      auto& [inspection, text, json, keyed, html] = batch[i];
       inspection = inspect::inspect_file(files[first + i], options);
       text = inspection_text(inspection, options.model);
       if (!arguments.json.empty()) json = inspection_json(inspection, options.model);
+      if (!arguments.json.empty()) keyed = keyed_json(inspection, options.model);
       if (!arguments.html.empty())
         html = inspection_html(inspection, options.model, files.size() <= files_unfolded);
     });
-    for (const auto& [inspection, text, json, html] : batch) {
+    for (const auto& [inspection, text, json, keyed, html] : batch) {
       print(text);
       appendices.json.add(json);
+      keyed_list.add(keyed);
       appendices.html.add(appendices.with_relative_paths(html));
       survey.add(inspection);
     }
   }
+  // The second list goes between the items of the first and its closing bracket, which it then takes over.
+  keyed_list.make_list("keyed");
+  keyed_list.opening.insert(0, std::exchange(keyed_list.closing, ""));
+  appendices.json.add(keyed_list);
   const inspect::Totals totals = survey.finish(report);
   report.details.update(totals_json(totals, options));
   if (!arguments.html.empty())
@@ -86,7 +95,7 @@ void inspect_all(const InspectArguments& arguments, Report& report, Appendices& 
 
 void add_inspect_command(Parser& program) {
   const auto arguments = std::make_shared<InspectArguments>();
-  Parser command = program.command("inspect", "List and check the easing in effect files");
+  Parser command = program.command("inspect", "List and check the easing and F-curves in effect files");
   command.option("paths", "PATH", arguments->paths,
                  ".efkefc, .efkproj, .efk and .efkpkg files, and folders of them");
   command.require("paths");

@@ -54,6 +54,7 @@ std::vector<Misreading> misread_speeds() {
 
 std::vector<Misreading> misreadings(const Op& op, const Path& path) {
   if (path.empty() && &op == &speed_op::op) return misread_speeds();
+  if (path.empty() && &op == &export_keyed_op::op) return misread_keyframes();
   if (path.empty() || path.back() != "coefficients") return {};
   const std::string name = path_text(path);
   const Edit linear = [](Json& list) { list = {0, 0, 1}; };

@@ -139,7 +139,8 @@ Cause written_layout(const Evidence& evidence) {
 }  // namespace
 
 Cause other_layout(const Evidence& evidence) {
-  return &evidence.op == &export_op::op && evidence.all(has_fields) ? written_layout(evidence) : std::nullopt;
+  const bool exports = &evidence.op == &export_op::op || &evidence.op == &export_keyed_op::op;
+  return exports && evidence.all(has_fields) ? written_layout(evidence) : std::nullopt;
 }
 
 std::string plain_field(std::string name) {

@@ -42,6 +42,9 @@ struct Experiment {
   std::vector<Request> requests;
   std::vector<Relation> relations;
   std::function<Request(const Json& out)> follow_up;
+
+  /// In place of relations: the claim that two requests get the very same answer, whatever the model says.
+  std::string same_answers;
 };
 
 /// The check law.NAME/SUBJECT.

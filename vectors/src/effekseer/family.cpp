@@ -7,6 +7,7 @@
 #include "reference/effekseer/gpu_defects.hpp"
 #include "reference/effekseer/keyed_defects.hpp"
 #include "reference/effekseer/language_defect.hpp"
+#include "reference/effekseer/sampling_defects.hpp"
 #include "reference/effekseer/typed_site.hpp"
 #include "vectors/aiming.hpp"
 #include "vectors/curves.hpp"
@@ -15,19 +16,22 @@ namespace easecheck::effekseer {
 namespace {
 
 constexpr const Op* all_ops[] = {
-    &curve_op::op,      &random_op::op,     &hsv_op::op,        &evaluate_op::op,  &legacy_op::op,
-    &fade_op::op,       &load_op::op,       &play_op::op,       &fcurve_op::op,    &gradient_op::op,
-    &keyed_load_op::op, &keyed_play_op::op, &abi_op::op,        &enums_op::op,     &speed_op::op,
-    &export_op::op,     &gpu_speed_op::op,  &gpu_layout_op::op, &gpu_spawn_op::op, &gpu_update_op::op,
-    &lint_op::op};
+    &curve_op::op,      &random_op::op,       &hsv_op::op,       &evaluate_op::op,   &legacy_op::op,
+    &fade_op::op,       &load_op::op,         &play_op::op,      &fcurve_op::op,     &gradient_op::op,
+    &keyed_load_op::op, &keyed_play_op::op,   &abi_op::op,       &enums_op::op,      &speed_op::op,
+    &export_op::op,     &export_keyed_op::op, &gpu_speed_op::op, &gpu_layout_op::op, &gpu_spawn_op::op,
+    &gpu_update_op::op, &lint_op::op};
 constexpr const Op* exported_ops[] = {&curve_op::op, &speed_op::op};
 constexpr const Op* table_ops[] = {&curve_op::op};
+// clang-format off
 constexpr const Defect* all_defects[] = {
-    &middle_not_magnified, &middle_not_mirrored,     &middle_never_set,   &equations_ignored,
-    &end_color_missed,     &end_point_missed,        &translation_lag,    &track_color_stepped,
-    &constant_axis_moves,  &fcurve_last_segment,     &trail_uv_stepped,   &gradient_flicker,
-    &axis_speed_missing,   &individual_type_dropped, &missing_field_keys, &gpu_inheritance_forced,
-    &gpu_hue_scale,        &gpu_curve_unfinished,    &gpu_color_flicker,  &gpu_zero_fade};
+    &middle_not_magnified, &middle_not_mirrored, &middle_never_set, &equations_ignored, &end_color_missed,
+    &end_point_missed, &translation_lag, &track_color_stepped, &constant_axis_moves, &fcurve_last_segment,
+    &trail_uv_stepped, &gradient_flicker, &axis_speed_missing, &individual_type_dropped, &missing_field_keys,
+    &bezier_root_lost, &loop_end_lost, &start_edges_exchanged, &offset_not_converted, &gpu_fcurve_life_lost,
+    &gpu_gradient_ends_black, &gpu_gradient_alpha_misplaced, &gpu_inheritance_forced, &gpu_hue_scale,
+    &gpu_curve_unfinished, &gpu_color_flicker, &gpu_zero_fade};
+// clang-format on
 
 constexpr CurveOp curve_ops[] = {
     {&curve_op::op, [](const Field& in, const Model& model) { return readings_of(type_formula(in, model)); }},
@@ -66,6 +70,7 @@ std::vector<Law> all_laws(const Model& model) {
   add_instance_laws(laws, model);
   add_keyed_laws(laws, model);
   add_round_trip_laws(laws, model);
+  add_reopening_laws(laws, model);
   return laws;
 }
 

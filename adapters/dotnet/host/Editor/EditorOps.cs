@@ -13,13 +13,16 @@ internal sealed class EditorOps(Assembly library)
         Reflection.Advice = name => Reflection.Renames.TryGetValue(name, out string? renamed)
             ? $", nor {renamed}, which the extension file renames it to"
             : $". If it was renamed, add to easecheck.curves: rename {name} NEW_NAME";
-        _ = new Project(library); // A library that is no editor is refused at once.
+        new Project(library).Dispose(); // A library that is no editor is refused at once.
         var ops = new EditorOps(library);
         object? version = library.Require("Effekseer.Core").GetField("Version")?.GetValue(null);
         var host = new Implementation($"Effekseer editor {version}");
         host.Ops["effekseer.enums"] = ops.Enums;
         host.Ops["effekseer.speed"] = ops.Speed;
         host.Ops["effekseer.export"] = ops.Export;
+        host.Ops["effekseer.export_keyed"] = ops.ExportKeyed;
+        host.Extras["effekseer.export"] = new JsonArray("reopened");
+        host.Extras["effekseer.export_keyed"] = new JsonArray("reopened");
         host.Ops["effekseer.export_effect"] = ops.ExportEffect;
         host.Ops["effekseer.export_project"] = ops.ExportProject;
         host.Ops["effekseer.typed_sites"] = ops.TypedSites;
@@ -51,11 +54,40 @@ internal sealed class EditorOps(Assembly library)
 
     private JsonObject Export(JsonElement input)
     {
-        var project = new Project(library);
-        byte[] block = input.Text("site") == "direct"
-            ? ExportDirectly(project, input)
-            : project.ExportBlock(project.Place(input), Magnification(input));
+        using var project = new Project(library);
+        byte[] block = input.Text("site") == "direct" ? ExportDirectly(project, input) : ExportAtSite(project, input);
         return new() { ["bytes"] = block.ToHex() };
+    }
+
+    private JsonObject ExportKeyed(JsonElement input)
+    {
+        using var project = new Project(library);
+        byte[] block = ExportAtSite(project, input);
+        if (input.Text("site") == "gpu_color")
+        {
+            block = block is [0, .. var pixels]
+                ? pixels
+                : throw new InvalidDataException("the colour space before the pixels is not RGBA");
+        }
+        return new() { ["bytes"] = block.ToHex() };
+    }
+
+    private static byte[] ExportAtSite(Project project, JsonElement input)
+    {
+        Site site = project.Place(input);
+        if (input.Find("reopened")?.GetBoolean() ?? false)
+        {
+            project.Reopen();
+        }
+        return project.ExportBlock(site, Magnification(input));
+    }
+
+    /// <summary>The binary of a project file.</summary>
+    private JsonObject ExportProject(JsonElement input)
+    {
+        using var project = new Project(library);
+        project.Open(input.Text("path"));
+        return new() { ["bytes"] = project.Export(1).ToHex() };
     }
 
     /// <summary>Calls the routine that all common sites share, on a parameter that belongs to no node.</summary>
@@ -77,7 +109,7 @@ internal sealed class EditorOps(Assembly library)
 
     private JsonObject ExportEffect(JsonElement input)
     {
-        var project = new Project(library);
+        using var project = new Project(library);
         object life = project.Node.Get("CommonValues/Life");
         life.Call("SetMax", input.Field("life").Integer());
         life.Call("SetMin", input.Field("life").Integer());
@@ -88,18 +120,10 @@ internal sealed class EditorOps(Assembly library)
         return new() { ["bytes"] = project.Export(Magnification(input)).ToHex() };
     }
 
-    private JsonObject ExportProject(JsonElement input)
-    {
-        var project = new Project(library);
-        return library.Require("Effekseer.Core").Call("LoadFrom", input.Text("path")) is true
-            ? new() { ["bytes"] = project.Export(1).ToHex() }
-            : throw new InvalidDataException("it is no project");
-    }
-
     /// <summary>The class of each site's parameter, where that offers an easing type.</summary>
     private JsonObject TypedSites(JsonElement input)
     {
-        var project = new Project(library);
+        using var project = new Project(library);
         JsonObject classes = new();
         foreach (string name in Site.Places.Keys)
         {

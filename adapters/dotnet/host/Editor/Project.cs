@@ -1,22 +1,23 @@
+using System.Buffers.Binary;
 using System.Collections;
 
 namespace Easecheck.Editor;
 
 /// <summary>A new project with one node. The editor's state is static, so it replaces the one before.</summary>
-internal sealed class Project
+internal sealed class Project : IDisposable
 {
     private readonly Assembly library;
     private readonly Type core;
+    private readonly Lazy<DirectoryInfo> folder = new(() => Directory.CreateTempSubdirectory("easecheck-"));
 
     public Project(Assembly library)
     {
         this.library = library;
         core = library.Require("Effekseer.Core");
         core.Call("New");
-        Node = core.Get("Root/Children").Call("get_Item", 0)!;
     }
 
-    public object Node { get; }
+    public object Node => core.Get("Root/Children").Call("get_Item", 0)!;
 
     /// <summary>The binary version that the editor writes.</summary>
     public int Version =>
@@ -25,10 +26,11 @@ internal sealed class Project
     /// <summary>
     /// The place of a site. A released editor from 1.70 on keeps the older place too, only to read old projects.
     /// </summary>
-    public Site Find(string name)
+    public Site Find(string name, string? kind = null)
     {
-        Site[] places = Site.Places.GetValueOrDefault(name)
-            ?? throw new InvalidDataException($"there is no site {name}");
+        Site[] places = kind != null
+            ? Site.KeyedPlaces(name, kind)
+            : Site.Places.GetValueOrDefault(name) ?? throw new InvalidDataException($"there is no site {name}");
         return Version >= 1710
             ? places[0]
             : places.FirstOrDefault(place => Node.Find(place.Parameter) != null, places[0]);
@@ -43,22 +45,66 @@ internal sealed class Project
             ?.GetValue(parameter);
     }
 
-    /// <summary>Fills in the parameter that an input of effekseer.export describes, and selects it.</summary>
+    /// <summary>Fills in the parameter that the input of an export describes, and selects it.</summary>
     public Site Place(JsonElement input)
     {
-        Site site = Find(input.Text("site"));
+        Site site = Find(input.Text("site"), input.Find("kind")?.GetString());
         Type choices = Node.Get(site.Selector + "/Value").GetType();
-        if (!choices.IsEnumDefined(Enum.ToObject(choices, site.Easing)))
+        if (!choices.IsEnumDefined(Enum.ToObject(choices, site.Choice)))
         {
-            throw new InvalidDataException($"{site.Selector} does not offer easing, which is its value {site.Easing}");
+            throw new InvalidDataException(
+                $"{site.Selector} does not offer {site.Kind}, which is its value {site.Choice}");
         }
         foreach ((string path, object value) in site.Conditions)
         {
             Node.Get(path).Call("SetValue", value);
         }
-        Node.Get(site.Selector).Call("SetValue", site.Easing);
-        new ParameterForm(this, input).Fill(Node.Get(site.Parameter));
+        Node.Get(site.Selector).Call("SetValue", site.Choice);
+        if (site.Kind == "easing")
+        {
+            new ParameterForm(this, input).Fill(Node.Get(site.Parameter));
+        }
+        else
+        {
+            KeyedForm.Fill(this, site, input);
+        }
         return site;
+    }
+
+    /// <summary>Gives the node a new image. The editor reads no more of a PNG file than its size.</summary>
+    public void SetTexture(string property, int width, int height)
+    {
+        byte[] header = [0x89, .. "PNG\r\n\u001a\n\0\0\0\rIHDR"u8, .. new byte[17]];
+        BinaryPrimitives.WriteInt32BigEndian(header.AsSpan(16), width);
+        BinaryPrimitives.WriteInt32BigEndian(header.AsSpan(20), height);
+        string path = Path.Combine(folder.Value.FullName, $"{width}x{height}.png");
+        File.WriteAllBytes(path, header);
+        Node.Get(property).Call("SetAbsolutePath", path);
+    }
+
+    public void Open(string path)
+    {
+        if (core.Call("LoadFrom", path) is false)
+        {
+            throw new InvalidDataException("it is no project");
+        }
+    }
+
+    /// <summary>Saves the project, starts a new one so that nothing is left of it, and opens it again.</summary>
+    public void Reopen()
+    {
+        string path = Path.Combine(folder.Value.FullName, "saved.efkefc");
+        core.Call("SaveTo", path);
+        core.Call("New");
+        Open(path);
+    }
+
+    public void Dispose()
+    {
+        if (folder.IsValueCreated)
+        {
+            folder.Value.Delete(recursive: true);
+        }
     }
 
     /// <summary>The editor ignores a reference to an equation that does not exist. It holds at most 16.</summary>
@@ -88,12 +134,12 @@ internal sealed class Project
         int size = eased.Length - plain.Length + site.FixedSize;
         if (size < 0 || start + size > eased.Length)
         {
-            throw new InvalidDataException($"setting {site.Selector} to {site.Easing} exports no easing block");
+            throw new InvalidDataException($"setting {site.Selector} to {site.Choice} exports no {site.Kind} block");
         }
-        // The runtime reads the selector to know what follows, so a wrong one loses the easing.
+        // The runtime reads the selector to know what follows, so a wrong one loses the parameter.
         int selector = site.SelectorSize == 1 ? eased[start - 1] : BitConverter.ToInt32(eased, start - 4);
-        return selector == site.Easing
+        return selector == site.Choice
             ? eased[start..(start + size)]
-            : throw new InvalidDataException($"{site.Selector} is {site.Easing} but is exported as {selector}");
+            : throw new InvalidDataException($"{site.Selector} is {site.Choice} but is exported as {selector}");
     }
 }

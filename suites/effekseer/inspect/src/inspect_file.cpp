@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include <filesystem>
+
 #include "adapters/adapter.hpp"
+#include "binary/exporter.hpp"
 #include "binary/pattern.hpp"
 #include "playing/playing.hpp"
 #include "project/project.hpp"
@@ -12,6 +15,7 @@
 #include "runtime/runtime.hpp"
 #include "suites/inspect.hpp"
 #include "vectors/effekseer/family.hpp"
+#include "vectors/reading.hpp"
 
 namespace easecheck::inspect {
 namespace {
@@ -26,14 +30,37 @@ std::string damage_of(const effekseer::Parameter& value, const Model& model) {
   return block_damage(exported_settings(value, model), value.site->runtime, model);
 }
 
-FileCheck check_parameters(const std::vector<InspectedParameter>& parameters, const Model& model) {
-  FileCheck check{"inspect.parameters", parameters.size()};
-  for (const InspectedParameter& parameter : parameters) {
-    const effekseer::Block<double> block{exported_settings(parameter.value, model)};
-    check.fields += block_fields(block, parameter.value.site->runtime, newest_version).size();
+std::string damage_of(const InspectedKeys& parameter, const effekseer::KeyedParameter& value,
+                      const Model& model) {
+  const auto is_undefined = [](const auto& field) { return field.integer == undefined_level; };
+  if (parameter.site->kind == effekseer::KeyedKind::gradient &&
+      std::ranges::any_of(exported_fields(value, newest_version, model), is_undefined))
+    return fmt::format("the editor cannot export its alpha keys ({})",
+                       effekseer::gpu_gradient_alpha_misplaced.id);
+  return keyed_damage(parameter.block, *parameter.site);
+}
+
+FileCheck check_parameters(const Inspection& inspection, const Model& model) {
+  FileCheck check{"inspect.parameters", inspection.parameters.size() + inspection.keyed.size()};
+  const auto add = [&](const auto& parameter, std::size_t fields) {
+    check.fields += fields;
     if (!parameter.damage.empty()) check.findings.push_back(label_of(parameter) + ": " + parameter.damage);
+  };
+  for (const InspectedParameter& parameter : inspection.parameters) {
+    const effekseer::Block<double> block{exported_settings(parameter.value, model)};
+    add(parameter, block_fields(block, parameter.value.site->runtime, newest_version).size());
   }
+  for (const InspectedKeys& parameter : inspection.keyed)
+    add(parameter, keyed_fields(parameter.block, *parameter.site, newest_version).size());
   return check;
+}
+
+/// `where` names the binary, and `label` a parameter by its position.
+void add_match(FileCheck& check, const BinaryMatch& match, const std::string& where, const auto& label) {
+  check.blocks += match.blocks;
+  check.fields += match.fields;
+  for (const auto& [parameter, explanation] : match.mismatches)
+    check.findings.push_back(fmt::format("{}, {}: {}", where, label(parameter), explanation));
 }
 
 void check_binaries(const Project& project, const Container& container, const Options& options,
@@ -41,17 +68,42 @@ void check_binaries(const Project& project, const Container& container, const Op
   for (const Binary& binary : container.binaries) {
     FileCheck check{fmt::format("inspect.binary/{}", binary.version)};
     if (!options.selection.matches(check.name)) continue;
-    const BinaryMatch match =
-        compare(patterns_of(project, binary.version, options.model), binary, options.model);
-    check.blocks = match.blocks;
-    check.fields = match.fields;
-    for (const auto& [parameter, explanation] : match.mismatches) {
-      check.findings.push_back(fmt::format(
-          "the {} binary (version {}), {}: {}", &binary == &container.binaries.front() ? "main" : "fallback",
-          binary.version, label_of(project.parameters[parameter]), explanation));
-    }
+    const std::string where =
+        fmt::format("the {} binary (version {})",
+                    &binary == &container.binaries.front() ? "main" : "fallback", binary.version);
+    add_match(check, compare(patterns_of(project, binary.version, options.model), binary, options.model),
+              where, [&](std::size_t i) { return label_of(project.parameters[i]); });
+    add_match(check, compare_keyed(project, binary, Exporter::of_the_file, options.model), where,
+              [&](std::size_t i) { return label_of(inspection.keyed[i]); });
     inspection.checks.push_back(std::move(check));
   }
+}
+
+/// An editor opens the file itself, so its reading of the project and its conversions are judged too.
+void check_editors_export(const Project& project, const Options& options, Inspection& inspection) {
+  FileCheck check{"inspect.exported"};
+  const std::string_view release = release_name(options.model.release);
+  const bool can_open = std::filesystem::is_regular_file(inspection.path) &&
+                        tool_version_rank(project.tool_version) / 1000 <= tool_version_rank(release) / 1000;
+  if (project.keyed.empty() || !can_open || !options.selection.matches(check.name)) return;
+  const Request request{effekseer::export_project_query,
+                        object_of("path", std::filesystem::absolute(inspection.path).string())};
+  const Reply reply = options.adapter->ask({&request, 1}).at(0);
+  if (reply.kind != Reply::Kind::answered) {
+    inspection.not_judged = "the editor did not export it: " + reply.text;
+    return;
+  }
+  const std::string bytes = Field(reply.out, "out")["bytes"].bytes();
+  const Binary binary{.version = binary_version(options.model.release), .bytes = bytes};
+  add_match(check,
+            compare_keyed(project, binary, options.exact ? Exporter::to_the_bit : Exporter::modelled,
+                          options.model),
+            "the editor's export", [&](std::size_t i) { return label_of(inspection.keyed[i]); });
+  inspection.checks.push_back(std::move(check));
+}
+
+bool offers(const Options& options, const char* query) {
+  return options.adapter != nullptr && options.adapter->hello().ops.contains(query);
 }
 
 void note_versions(const Container& container, Release release, Inspection& inspection) {
@@ -74,7 +126,15 @@ Inspection inspect_bytes(const std::string& path, std::string_view bytes, const 
   note_versions(container, options.model.release, inspection);
   if (container.project) {
     Project project = read_project(*container.project);
+    inspection.keyed.reserve(project.keyed.size());
+    for (const ActiveKeys& keys : project.keyed) {
+      const effekseer::KeyedParameter& value = keys.loaded_by(options.model.release);
+      InspectedKeys& parameter = inspection.keyed.emplace_back(
+          InspectedKeys{keys.node, value.site, keys, exported_block(value, options.model)});
+      parameter.damage = damage_of(parameter, value, options.model);
+    }
     check_binaries(project, container, options, inspection);
+    if (offers(options, effekseer::export_project_query)) check_editors_export(project, options, inspection);
     inspection.source = Inspection::Source::project;
     inspection.tool_version = project.tool_version;
     inspection.unexamined = project.unmodelled;
@@ -85,28 +145,37 @@ Inspection inspect_bytes(const std::string& path, std::string_view bytes, const 
       std::string damage = damage_of(parameter.value, options.model);
       inspection.parameters.push_back({std::move(parameter), std::move(damage)});
     }
-  } else if (options.adapter != nullptr && options.adapter->hello().ops.contains(effekseer::effect_query)) {
+  } else if (offers(options, effekseer::effect_query)) {
     inspection.source = Inspection::Source::runtime;
-    inspection.unexamined = {"all but its easing"};
-    inspection.parameters = load_effect(*options.adapter, container.binaries.front(), options.model);
+    inspection.unexamined = {"all but its easing and keys"};
+    load_effect(*options.adapter, container.binaries.front(), options.model, inspection);
   } else {
     inspection.not_judged = "no editor data; give --with runtime:LIBRARY to read its easing";
     inspection.unexamined = {"all of it"};
     return inspection;
   }
 
-  for (InspectedParameter& parameter : inspection.parameters) {
-    if (!parameter.damage.empty()) continue;
-    parameter.remarks = remarks_on(parameter, options.model);
-    if (options.upgrade_from) parameter.change = change_of(parameter, *options.upgrade_from, options.model);
-  }
+  const auto play = [&](auto& parameters) {
+    for (auto& parameter : parameters) {
+      if (!parameter.damage.empty()) continue;
+      parameter.remarks = remarks_on(parameter, options.model);
+      if (options.upgrade_from) parameter.change = change_of(parameter, *options.upgrade_from, options.model);
+    }
+  };
+  play(inspection.parameters);
+  play(inspection.keyed);
   const auto is_unplayed = [](const InspectedParameter& parameter) {
     return !parameter.damage.empty() || !can_be_played(*parameter.value.site) ||
            playable_life(parameter.node) < parameter.node.life;
   };
   if (std::ranges::any_of(inspection.parameters, is_unplayed))
     inspection.unexamined.emplace_back("easing that is not played in full");
-  FileCheck check = check_parameters(inspection.parameters, options.model);
+  const auto is_cut_short = [](const InspectedKeys& parameter) {
+    return !parameter.damage.empty() || playable_life(parameter.node) < parameter.node.life;
+  };
+  if (std::ranges::any_of(inspection.keyed, is_cut_short))
+    inspection.unexamined.emplace_back("keys that are not played in full");
+  FileCheck check = check_parameters(inspection, options.model);
   if (options.selection.matches(check.name))
     inspection.checks.insert(inspection.checks.begin(), std::move(check));
   return inspection;
@@ -128,10 +197,15 @@ Inspection inspect_file(const EffectFile& file, const Options& options) {
   }
 }
 
+std::string label_of(const Node& node, std::string_view site) {
+  return fmt::format("node {}{}, {}", node.path, node.name.empty() ? "" : " \"" + node.name + '"', site);
+}
+
 std::string label_of(const ActiveParameter& parameter) {
-  const auto& [name, path, life, outlives] = parameter.node;
-  return fmt::format("node {}{}, {}", path, name.empty() ? "" : " \"" + name + '"',
-                     parameter.value.site->name);
+  return label_of(parameter.node, parameter.value.site->name);
+}
+std::string label_of(const InspectedKeys& parameter) {
+  return label_of(parameter.node, parameter.site->name);
 }
 
 }  // namespace easecheck::inspect

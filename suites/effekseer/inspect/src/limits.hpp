@@ -12,6 +12,7 @@ inline constexpr std::size_t inflated_bytes = 16 * mebibyte;  // [48 KiB]
 inline constexpr std::size_t elements = 1'000'000;            // [29,121]
 inline constexpr std::size_t nesting = 256;                   // [37]
 inline constexpr std::size_t nodes = 5'000;                   // [313]
+inline constexpr std::size_t samples = 200'000;               // [1,536]
 inline constexpr std::size_t binaries = 8;                    // [2]
 
 /// Of a number or a flag. An EDIT chunk stores a text once, however often it has to be parsed.

@@ -6,6 +6,7 @@
 
 #include "runtime/runtime.hpp"
 #include "suites/diagnosis.hpp"
+#include "vectors/keyed_json.hpp"
 
 namespace easecheck::inspect {
 namespace {
@@ -49,25 +50,36 @@ void Survey::add_findings(const Inspection& inspection) {
       check.deviation = INFINITY;
     }
   }
-  for (const InspectedParameter& parameter : inspection.parameters) {
-    const std::string_view site = parameter.value.site->name;
-    ++totals_.by_site[site];
+  const auto add = [&](const auto& parameter, std::string_view site) {
     for (const Remark& remark : parameter.remarks) {
       if (remark.defect != nullptr) ++touched_[remark.defect];
     }
     if (parameter.change)
       totals_.changes.push_back({inspection.path, parameter.node, site, *parameter.change});
+  };
+  for (const InspectedParameter& parameter : inspection.parameters) {
+    ++totals_.by_site[parameter.value.site->name];
+    add(parameter, parameter.value.site->name);
+  }
+  for (const InspectedKeys& parameter : inspection.keyed) {
+    ++totals_.keyed_by_site[keyed_subject(*parameter.site)];
+    add(parameter, parameter.site->name);
   }
 }
 
 void Survey::ask_adapter(const Inspection& inspection) {
   std::vector<Request> requests;
-  for (const InspectedParameter& parameter : inspection.parameters) {
-    if (!parameter.damage.empty()) continue;
+  const auto add = [&](const auto& parameter) {
     const auto seed = static_cast<std::int32_t>((options_.seed + requests.size()) & 0x7fffffffU);
-    for (Request& request : cases_of(parameter.value, options_.model, seed)) {
+    for (Request& request : cases_of(parameter, options_.model, seed)) {
       if (supports(options_.adapter->hello(), request)) requests.push_back(std::move(request));
     }
+  };
+  for (const InspectedParameter& parameter : inspection.parameters) {
+    if (parameter.damage.empty()) add(parameter.value);
+  }
+  for (const InspectedKeys& parameter : inspection.keyed) {
+    if (parameter.damage.empty()) add(parameter);
   }
   adapter_->ask(*options_.adapter, std::move(requests));
   for (CheckResult& check : adapter_->target().checks) {

@@ -4,12 +4,15 @@
 #include <fmt/format.h>
 
 #include "reference/effekseer/easing_type.hpp"
+#include "reference/effekseer/sampling.hpp"
 #include "reference/effekseer/typed_site.hpp"
 #include "relay.hpp"
 #include "suites/diagnosis.hpp"
 #include "vectors/effekseer/family.hpp"
 #include "vectors/effekseer_json.hpp"
 #include "vectors/expectation.hpp"
+#include "vectors/keyed_json.hpp"
+#include "vectors/keyframes_json.hpp"
 
 namespace easecheck {
 namespace {
@@ -30,6 +33,17 @@ constexpr Placement placements[] = {{2.75, 1.5, true}, {1, 1, false}, {2.5, 1, f
 constexpr std::size_t placement_count = std::size(placements);
 
 std::string check_of(const Site& site) { return "pipeline/" + std::string(site.name); }
+
+std::string check_of(const KeyedSite& site) { return "pipeline/" + keyed_subject(site); }
+
+Playback playback_at(const Placement& placement, double life, Choices& choices, const Model& model) {
+  return {.version = binary_version(model.release),
+          .life = life,
+          .seed = choices.integer(0, 1 << 30),
+          .magnification = placement.magnification,
+          .file_magnification = placement.file_magnification,
+          .left_handed = placement.left_handed};
+}
 
 /// The editor no longer writes the old block of a typed site, but the runtime must still play it.
 void start_from_older_editor(Journey& journey, const Model& model) {
@@ -57,13 +71,7 @@ void plan_site(const Site& site, std::size_t first_type, const RunOptions& optio
         parameter.individual_types[0] = parameter.type;
       parameter.middle_enabled = i >= placement_count;
     }
-    const Placement& placement = placements[i % placement_count];
-    const Playback playback{.version = binary_version(model.release),
-                            .life = journey_life,
-                            .seed = choices.integer(0, 1 << 30),
-                            .magnification = placement.magnification,
-                            .file_magnification = placement.file_magnification,
-                            .left_handed = placement.left_handed};
+    const Playback playback = playback_at(placements[i % placement_count], journey_life, choices, model);
     Journey& journey =
         journeys.emplace_back(Journey{check_of(site), parameter, playback, i % placement_count == 0});
     if (typed_from(site, model)) start_from_older_editor(journey, model);
@@ -79,6 +87,30 @@ std::vector<Journey> plan_journeys(const RunOptions& options) {
       plan_site(site, first_type, options, journeys);
     }
     first_type += 2 * placement_count;
+  }
+  return journeys;
+}
+
+/// A keyed site has two: one parameter in which everything differs, and a random one. None if no real layer
+/// would see them.
+std::vector<Journey> plan_keyed_journeys(const Relay& relay) {
+  constexpr double life = 20;
+  const RunOptions& options = relay.options();
+  const bool exports = relay.hello(Role::exporter).ops.contains(std::string(export_keyed_op::op.name));
+  std::vector<Journey> journeys;
+  if (!exports && !relay.hello(Role::runtime).ops.contains(std::string(keyed_load_op::op.name)))
+    return journeys;
+  for (const KeyedSite* site : editor_keyed_sites(options.model.release)) {
+    if (!options.selection.includes(check_of(*site))) continue;
+    SeededChoices choices(options.seed, check_of(*site));
+    for (const bool is_drawn : {false, true}) {
+      journeys.push_back(
+          {.check = check_of(*site),
+           .playback = playback_at(placements[is_drawn ? choices.integer(1, placement_count - 1) : 0], life,
+                                   choices, options.model),
+           .in_whole_file = exports && !is_drawn,
+           .keyed = is_drawn ? draw_keyed_parameter(choices, *site) : distinct_keyed_parameter(*site)});
+    }
   }
   return journeys;
 }
@@ -127,6 +159,7 @@ std::vector<std::string> pipeline_check_names(const Model& model) {
   for (const Site& site : sites()) {
     if (site.since <= model.release) names.push_back(check_of(site));
   }
+  for (const KeyedSite* site : editor_keyed_sites(model.release)) names.push_back(check_of(*site));
   return names;
 }
 
@@ -141,6 +174,9 @@ TargetResult check_pipeline(const Chain& chain, const RunOptions& options) {
   check_stages(relay, journeys);
   check_whole_files(relay, journeys);
   check_typed_sites(relay, journeys);
+  std::vector<Journey> keyed = plan_keyed_journeys(relay);
+  check_keyed_stages(relay, keyed);
+  check_whole_files(relay, keyed);
   return diagnosed(ledger);
 }
 

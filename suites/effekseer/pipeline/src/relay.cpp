@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "platform/parallel.hpp"
-#include "vectors/effekseer/family.hpp"
 
 namespace easecheck::pipeline {
 
@@ -14,9 +13,9 @@ const Hello& Relay::hello(Role role) const {
   return chain_.contains(role) ? chain_.at(role).adapter->hello() : nothing;
 }
 
-bool Relay::plays_whole_files() const {
+bool Relay::plays_whole_files(const Op& play_op) const {
   const auto& extras = hello(Role::runtime).extras;
-  const auto play = extras.find(std::string(effekseer::play_op::op.name));
+  const auto play = extras.find(std::string(play_op.name));
   return play != extras.end() && play->second.contains("effect");
 }
 

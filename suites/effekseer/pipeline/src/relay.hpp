@@ -5,12 +5,14 @@
 #include <string_view>
 #include <vector>
 
+#include "reference/effekseer/keyframes.hpp"
 #include "reference/effekseer/parameter.hpp"
 #include "reference/effekseer/timeline.hpp"
 #include "suites/ledger.hpp"
 #include "suites/options.hpp"
 #include "suites/pipeline.hpp"
 #include "vectors/json.hpp"
+#include "vectors/op.hpp"
 
 namespace easecheck::pipeline {
 
@@ -24,6 +26,8 @@ struct Journey {
   std::string bytes;  ///< What the exporter wrote.
   Json loaded;        ///< What the loader made of them.
   bool stopped = false;
+
+  std::optional<effekseer::KeyedParameter> keyed;  ///< In place of `parameter`, which then has no site.
 
   const effekseer::Site& site() const { return *parameter.site; }
 };
@@ -54,8 +58,8 @@ class Relay {
   /// What the target in a role says of itself. The reference, standing in, announces nothing.
   const Hello& hello(Role role) const;
 
-  /// Whether the runtime takes the exporter's own file.
-  bool plays_whole_files() const;
+  /// Whether the runtime takes the exporter's own file in cases of this op.
+  bool plays_whole_files(const Op& play_op) const;
 
   /// The target in a role as the user gave it.
   std::string target(Role role) const;
@@ -81,6 +85,8 @@ class Relay {
 
 /// Takes each journey through the layers that can be asked one at a time, and then plays it.
 void check_stages(Relay& relay, std::vector<Journey>& journeys);
+void check_keyed_stages(Relay& relay, std::vector<Journey>& journeys);
+Json export_input(const Journey& journey);
 Request load_request(const Journey& journey, const Model& model);
 std::vector<Request> play_requests(const Journey& journey, const Model& model);
 

@@ -7,6 +7,8 @@
 #include "vectors/effekseer/family.hpp"
 #include "vectors/effekseer_json.hpp"
 #include "vectors/expectation.hpp"
+#include "vectors/keyed_json.hpp"
+#include "vectors/keyframes_json.hpp"
 #include "vectors/playback_json.hpp"
 
 namespace easecheck::pipeline {
@@ -38,7 +40,9 @@ std::vector<double> played_times(const Journey& journey) {
 
 Requests exporting(const Journey& journey, const Model& /*model*/) {
   if (!journey.bytes.empty()) return {};
-  return {export_op::op.request(parameter_json(journey.parameter, journey.playback.file_magnification))};
+  Json in = export_input(journey);
+  in["magnification"] = journey.playback.file_magnification;
+  return {(journey.keyed ? export_keyed_op::op : export_op::op).request(std::move(in))};
 }
 
 /// The loader copies bytes into these structs, so it is not to blame if their members have moved.
@@ -159,9 +163,15 @@ struct Stage {
   const char* judged_later = nullptr;
 };
 
+constexpr Stage export_stage{
+    "the exporter", Role::exporter, exporting,
+    [](Journey& journey, const Json& out) { journey.bytes = Field(out, "out")["bytes"].bytes(); }};
+
+constexpr Stage keyed_stages[] = {
+    export_stage, {"the loader", Role::runtime, loading}, {"the playback", Role::runtime, play_requests}};
+
 constexpr Stage stages[] = {
-    {"the exporter", Role::exporter, exporting,
-     [](Journey& journey, const Json& out) { journey.bytes = Field(out, "out")["bytes"].bytes(); }},
+    export_stage,
     {"the legacy struct", Role::runtime, legacy_layout},
     {"the loader", Role::runtime, loading, [](Journey& journey, const Json& out) { journey.loaded = out; }},
     {"the curve", Role::runtime, curves},
@@ -256,8 +266,22 @@ void check_stages(Relay& relay, std::vector<Journey>& journeys) {
   check_playback(relay, journeys);
 }
 
+void check_keyed_stages(Relay& relay, std::vector<Journey>& journeys) {
+  for (const Stage& stage : keyed_stages) run_stage(stage, relay, journeys);
+}
+
+Json export_input(const Journey& journey) {
+  return journey.keyed ? keyed_parameter_json(*journey.keyed) : parameter_json(journey.parameter);
+}
+
 Request load_request(const Journey& journey, const Model& model) {
   const Playback& playback = journey.playback;
+  if (journey.keyed) {
+    Json in = keyed_load_input(*journey.keyed->site, journey.bytes, playback.version,
+                               playback.file_magnification * playback.magnification, playback.left_handed);
+    in["in_header"] = playback.file_magnification;
+    return keyed_load_op::op.request(std::move(in));
+  }
   const bool on_gpu = !is_playable(journey.site());
   Json in = object_of("site", on_gpu ? "gpu_particles" : journey.site().runtime.name);
   in["version"] = playback.version;
@@ -271,13 +295,16 @@ Request load_request(const Journey& journey, const Model& model) {
 }
 
 Requests play_requests(const Journey& journey, const Model& /*model*/) {
-  if (!is_playable(journey.site())) return {};
-  const bool lingers = journey.site().name == "fade_out_after_removed";
+  const KeyedSite* keyed_site = journey.keyed ? journey.keyed->site : nullptr;
+  if (keyed_site != nullptr ? !keyed_site->is_playable() : !is_playable(journey.site())) return {};
+  const bool lingers = keyed_site == nullptr && journey.site().name == "fade_out_after_removed";
   Requests requests;
   for (const double step : time_steps) {
     Playback playback = journey.playback;
     playback.steps = even_steps(playback.life + (lingers ? journey.parameter.frames + 2 * step : 0), step);
-    requests.push_back(play_op::op.request(play_input(journey.site(), journey.bytes, playback)));
+    requests.push_back(keyed_site != nullptr
+                           ? keyed_play_op::op.request(keyed_play_input(*keyed_site, journey.bytes, playback))
+                           : play_op::op.request(play_input(journey.site(), journey.bytes, playback)));
   }
   return requests;
 }

@@ -162,7 +162,7 @@ std::string obstacle(const Site& site, const Relay& relay) {
     return "its type would have to be followed into the shaders, which needs a renderer";
   const auto& exporter = relay.hello(Role::exporter).ops;
   if (exporter.contains(export_effect_query) && exporter.contains(std::string(speed_op::op.name)) &&
-      relay.plays_whole_files())
+      relay.plays_whole_files(play_op::op))
     return "";
   return "its type is judged by playing what the editor exports: give both the built editor and the built "
          "runtime";

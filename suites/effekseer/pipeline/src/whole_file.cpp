@@ -36,7 +36,7 @@ void restate_as_load(Leg& leg, const Model& model) {
 Leg export_leg(Journey& journey) {
   Json in = object_of("life", static_cast<int>(journey.playback.life));
   in["magnification"] = journey.playback.file_magnification;
-  in["parameters"].push_back(effekseer::parameter_json(journey.parameter));
+  in["parameters"].push_back(export_input(journey));
   return {&journey, {{effekseer::export_effect_query, std::move(in)}}};
 }
 
@@ -69,12 +69,14 @@ void check_whole_files(Relay& relay, std::vector<Journey>& journeys) {
   std::vector<Leg> listed;
   for (const Leg& leg : files) {
     const std::optional<std::string> file = exported_file(relay, leg, missing_from);
-    if (!file || !relay.plays_whole_files()) continue;
+    if (!file ||
+        !relay.plays_whole_files(leg.journey->keyed ? effekseer::keyed_play_op::op : effekseer::play_op::op))
+      continue;
     for (Request& request : play_requests(*leg.journey, relay.model())) {
       request.in["effect"] = to_hex(*file);
       played.push_back({leg.journey, {std::move(request)}});
     }
-    if (!effekseer::is_playable(leg.journey->site())) {
+    if (!leg.journey->keyed && !effekseer::is_playable(leg.journey->site())) {
       listed.push_back({leg.journey, {{effekseer::effect_query, object_of("bytes", to_hex(*file))}}});
     }
   }

@@ -7,6 +7,7 @@
 
 #include "platform/error.hpp"
 #include "property.hpp"
+#include "suites/comparison.hpp"
 #include "suites/properties.hpp"
 #include "vectors/expectation.hpp"
 #include "vectors/family.hpp"
@@ -136,15 +137,36 @@ Judgement judge_relations(const std::vector<Relation>& relations, std::span<cons
   return judgement;
 }
 
+Judgement judge_sameness(const std::string& claim, const Case& first, const Case& second,
+                         const Model& model) {
+  const Op& op = op_named(first.request.op);
+  const Json shape = expected(op, first.request.in, model);
+  const auto judged = [&](const Case& each) {
+    return op.from_wire != nullptr ? op.from_wire(Field(each.reply.out, "out"), shape) : each.reply.out;
+  };
+  const Json before = judged(first);
+  const std::optional<Mismatch> mismatch = compare(op, before, nullptr, judged(second)).mismatch;
+  Judgement judgement{.values = count_leaves(before).determinate};
+  if (!mismatch) return judgement;
+  judgement.kind = Judgement::Kind::failed;
+  judgement.deviation = mismatch->deviation;
+  judgement.failure = Failure{fmt::format("{} does not hold: {} was {} and is now {}", claim, mismatch->field,
+                                          to_text(mismatch->expected), to_text(mismatch->actual)),
+                              std::nullopt, Witness{second.request, first.reply.out, second.reply.out}};
+  return judgement;
+}
+
 /// A reply that is no answer gets the ordinary verdict.
-Judgement judge_law(const std::vector<Relation>& relations, std::size_t requests, std::span<const Case> cases,
+Judgement judge_law(const Experiment& experiment, std::size_t requests, std::span<const Case> cases,
                     const RunOptions& options) {
   for (const Case& each : cases) {
     if (each.reply.kind != Reply::Kind::answered) return judge(each, options.model);
   }
   if (cases.size() < requests) return judge(cases.front(), options.model);
   try {
-    return judge_relations(relations, cases, options);
+    return experiment.same_answers.empty()
+               ? judge_relations(experiment.relations, cases, options)
+               : judge_sameness(experiment.same_answers, cases[0], cases[1], options.model);
   } catch (const Error&) {
     for (const Case& each : cases) {
       Judgement judgement = judge(each, options.model);
@@ -161,11 +183,12 @@ Property property_of(Law law) {
   return {check, std::move(ops), law.trials, [check, draw = std::move(law.draw)](Choices& choices) {
             Experiment experiment = draw(choices);
             const std::size_t count = experiment.requests.size() + (experiment.follow_up ? 1 : 0);
-            const auto judge = [relations = std::move(experiment.relations), count](
-                                   std::span<const Case> cases, const RunOptions& options) {
-              return judge_law(relations, count, cases, options);
+            Trial trial{check, std::move(experiment.requests), {}, std::move(experiment.follow_up)};
+            trial.judge = [claims = std::move(experiment), count](std::span<const Case> cases,
+                                                                  const RunOptions& options) {
+              return judge_law(claims, count, cases, options);
             };
-            return Trial{check, std::move(experiment.requests), judge, std::move(experiment.follow_up)};
+            return trial;
           }};
 }
 

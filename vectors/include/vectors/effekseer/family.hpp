@@ -24,6 +24,7 @@ namespace abi_op { extern const Op op; }
 namespace enums_op { extern const Op op; }
 namespace speed_op { extern const Op op; }
 namespace export_op { extern const Op op; }
+namespace export_keyed_op { extern const Op op; }
 namespace gpu_speed_op { extern const Op op; }
 namespace gpu_layout_op { extern const Op op; }
 namespace gpu_spawn_op { extern const Op op; }
@@ -34,6 +35,7 @@ namespace lint_op { extern const Op op; }
 // What a host may be asked though the model has no answer, and so no op.
 inline constexpr const char* effect_query = "effekseer.effect";
 inline constexpr const char* export_effect_query = "effekseer.export_effect";
+inline constexpr const char* export_project_query = "effekseer.export_project";
 inline constexpr const char* typed_sites_query = "effekseer.typed_sites";
 
 }  // namespace easecheck::effekseer

@@ -1,12 +1,10 @@
 // effekseer.export: the bytes that the editor writes for a parameter.
-//
-// They are judged as named fields, so that computed numbers get intervals and a difference has a name. The
-// judged form is {"fields": {"NAME:STORAGE": value, ...}, "length": bytes}, in file order.
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
 
+#include "effekseer/editor/exported_bytes.hpp"
 #include "effekseer/factors.hpp"
 #include "reference/effekseer/defects.hpp"
 #include "reference/effekseer/exporting.hpp"
@@ -30,13 +28,6 @@ const Site& direct_site(int components) {
   return components == 1 ? scalar : vector;
 }
 
-constexpr std::string_view storage_names[] = {"f32", "i32", "u8"};
-
-Storage storage_of(std::string_view key) {
-  return static_cast<Storage>(std::ranges::find(storage_names, key.substr(key.rfind(':') + 1)) -
-                              storage_names);
-}
-
 const Site& site_of(const Field& in) {
   if (in["site"].text() == direct_site_name)
     return direct_site(in["layout"].choice({"float", "vector3"}) == 0 ? 1 : 3);
@@ -50,14 +41,11 @@ std::string subject(const Field& in, const Model& /*model*/) { return std::strin
 
 template <Number R>
 Json judged_form(const std::vector<BlockField<R>>& fields) {
-  Json named = Json::object();
-  int length = 0;
-  for (const auto& [name, storage, integer, real] : fields) {
-    named[name + ':' + std::string(storage_names[static_cast<int>(storage)])] =
-        storage == Storage::f32 ? leaf(real) : Json(integer);
-    length += storage_size(storage);
-  }
-  return {{"fields", std::move(named)}, {"length", length}};
+  std::vector<BlockField<Json>> leaves;
+  leaves.reserve(fields.size());
+  for (const auto& [name, storage, integer, real] : fields)
+    leaves.push_back({name, storage, integer, storage == Storage::f32 ? leaf(real) : Json(integer)});
+  return judged_fields(std::move(leaves));
 }
 
 Json answer(const Field& in, const Model& model, Reading reading) {
@@ -75,29 +63,6 @@ Json answer(const Field& in, const Model& model, Reading reading) {
     if (unsized) fields.erase(fields.begin());
     return judged_form(fields);
   });
-}
-
-Json to_wire(const Json& judged) {
-  std::string bytes;
-  for (const auto& [key, value] : judged["fields"].items()) {
-    bytes += encode(storage_of(key), json_number(value).value_or(0));
-  }
-  return object_of("bytes", to_hex(bytes));
-}
-
-/// Reads the fields that `expected` has.
-Json decoded(const std::string& bytes, const Json& expected) {
-  std::string_view rest = bytes;
-  Json named = Json::object();
-  for (const auto& field : expected["fields"].items()) {
-    const Storage storage = storage_of(field.key());
-    if (rest.size() < static_cast<std::size_t>(storage_size(storage))) break;
-    const double value = decode(storage, rest);
-    named[field.key()] =
-        storage == Storage::f32 ? number_json(value) : Json(static_cast<std::int32_t>(value));
-    rest.remove_prefix(storage_size(storage));
-  }
-  return {{"fields", std::move(named)}, {"length", bytes.size()}};
 }
 
 /// The block that plays the same with a float's individual type as its main type. Null if there is none.
@@ -335,24 +300,25 @@ std::vector<Variation> vary(const Model& model) {
 
 }  // namespace
 
-extern const Op op{.name = "effekseer.export",
-                   .summary = "the block that the editor exports for a parameter",
-                   .inputs =
-                       "site layout version magnification size_prefix start_speed end_speed start(min max) "
-                       "end(min max) middle(min max) start_eq(min max) end_eq(min max) middle_eq(min max) "
-                       "type middle_enabled random_group_enabled random_groups individual_enabled "
-                       "individual_types axis(min max) start_color_space end_color_space frames "
-                       "start_single(min max) start_xyz(min max) end_single(min max) end_xyz(min max)",
-                   .subject = subject,
-                   .answer = answer,
-                   .aim = aim,
-                   .vary = vary,
-                   .draw = draw,
-                   .damage = damage,
-                   .to_wire = to_wire,
-                   .from_wire = from_wire,
-                   .defects = {&axis_speed_missing, &individual_type_dropped},
-                   .extras = {"version"},
-                   .by_release = true};
+extern const Op op{
+    .name = "effekseer.export",
+    .summary = "the block that the editor exports for a parameter",
+    .inputs =
+        "site layout version reopened magnification size_prefix start_speed end_speed start(min max) "
+        "end(min max) middle(min max) start_eq(min max) end_eq(min max) middle_eq(min max) "
+        "type middle_enabled random_group_enabled random_groups individual_enabled "
+        "individual_types axis(min max) start_color_space end_color_space frames "
+        "start_single(min max) start_xyz(min max) end_single(min max) end_xyz(min max)",
+    .subject = subject,
+    .answer = answer,
+    .aim = aim,
+    .vary = vary,
+    .draw = draw,
+    .damage = damage,
+    .to_wire = fields_to_wire,
+    .from_wire = from_wire,
+    .defects = {&axis_speed_missing, &individual_type_dropped},
+    .extras = {"version", "reopened"},
+    .by_release = true};
 
 }  // namespace easecheck::effekseer::export_op

@@ -11,5 +11,6 @@ void add_cubic_laws(std::vector<Law>& laws);
 void add_instance_laws(std::vector<Law>& laws, const Model& model);
 void add_keyed_laws(std::vector<Law>& laws, const Model& model);
 void add_round_trip_laws(std::vector<Law>& laws, const Model& model);
+void add_reopening_laws(std::vector<Law>& laws, const Model& model);
 
 }  // namespace easecheck::effekseer

@@ -17,13 +17,16 @@ std::string totals_text(const inspect::Totals& totals, const inspect::Options& o
 /// The file's items of `parameters`, each after a comma.
 std::string inspection_json(const inspect::Inspection& inspection, const Model& model);
 
+/// The same for `keyed`.
+std::string keyed_json(const inspect::Inspection& inspection, const Model& model);
+
 /// A section with a plot of each parameter. Unless `unfolded`, only its heading shows until it is clicked.
 std::string inspection_html(const inspect::Inspection& inspection, const Model& model, bool unfolded);
 
 /// What comes before the sections of the files.
 std::string totals_html(const inspect::Totals& totals, const inspect::Options& options);
 
-/// The members `sites` and, if one was asked for, `upgrade`.
+/// The members `sites`, `keyed_sites` and, if one was asked for, `upgrade`.
 Json totals_json(const inspect::Totals& totals, const inspect::Options& options);
 
 }  // namespace easecheck

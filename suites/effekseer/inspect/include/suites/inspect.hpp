@@ -42,6 +42,16 @@ struct InspectedParameter : ActiveParameter {
   std::optional<Change> change;
 };
 
+struct InspectedKeys {
+  Node node;
+  const effekseer::KeyedSite* site = nullptr;
+  std::optional<ActiveKeys> keys;       ///< Absent for a binary alone.
+  effekseer::KeyedBlock<double> block;  ///< As the editor exports it, for a UV with no texture.
+  std::string damage;
+  std::vector<Remark> remarks;
+  std::optional<Change> change;
+};
+
 /// One check's share of a file.
 struct FileCheck {
   std::string name;
@@ -64,6 +74,7 @@ struct Inspection {
   std::vector<int> binary_versions;
   std::vector<std::string> notes;
   std::vector<InspectedParameter> parameters;
+  std::vector<InspectedKeys> keyed;
   std::vector<FileCheck> checks;
   std::string not_judged;                    ///< Why the checks may not have seen all its easing, or empty.
   std::vector<std::string_view> unexamined;  ///< What it uses that an upgrade's list does not cover.
@@ -83,10 +94,16 @@ using AskRuntime = std::function<void(const Node& node, std::string_view site, R
 void runtime_questions(const Inspection& inspection, double step, const Model& model, const AskRuntime& ask);
 
 /// Such as `node 2.1 "spark", scale`.
+std::string label_of(const Node& node, std::string_view site);
 std::string label_of(const ActiveParameter& parameter);
+std::string label_of(const InspectedKeys& parameter);
+
+/// What a sample of its block is multiplied by to give the editor's units.
+double editor_unit(const InspectedKeys& parameter);
 
 /// One instance of a sound parameter over its life, with bands for where others may lie; or the curve alone
 /// of a site that cannot be played.
 Plot plot_of(const ActiveParameter& parameter, const Model& model);
+Plot plot_of(const InspectedKeys& parameter, const Model& model);
 
 }  // namespace easecheck::inspect

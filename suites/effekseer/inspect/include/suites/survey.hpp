@@ -21,6 +21,7 @@ struct UpgradeEntry {
 struct Totals {
   std::size_t files = 0;  ///< Those whose easing was read.
   std::map<std::string_view, std::size_t> by_site;
+  std::map<std::string, std::size_t> keyed_by_site;
   std::vector<UpgradeEntry> changes;  ///< Largest first.
   std::vector<std::pair<std::string, std::vector<std::string_view>>>
       unexamined;  ///< Files, and what of each.

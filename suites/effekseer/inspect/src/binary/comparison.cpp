@@ -168,12 +168,14 @@ std::string field_differences(const Form& form, std::string_view block) {
     if (slot.name == "size" && found >= 0 && found < slot.value) {
       block = block.substr(0, slot.offset + storage_size(slot.storage) + static_cast<std::size_t>(found));
     }
-    if (slot.name.ends_with("_flag") || (slot.name == "type" && (found == 0 || slot.value == 0))) break;
+    if (slot.name.ends_with("_flag") || slot.name.ends_with("count") ||
+        (slot.name == "type" && (found == 0 || slot.value == 0)))
+      break;
   }
   return count > most_shown ? fmt::format("{}; and {} more", text, count - most_shown) : text;
 }
 
-std::string explain(const Placement& placement, const effekseer::Site& site, const Binary& binary,
+std::string explain(const Placement& placement, const Pattern& pattern, const Binary& binary,
                     const Model& model) {
   if (placement.form == nullptr) {
     return "the binary has no block like it in its place among the others; save the effect again";
@@ -187,7 +189,9 @@ std::string explain(const Placement& placement, const effekseer::Site& site, con
         place);
   }
   const std::string_view block = binary.bytes.substr(placement.offset);
-  const std::string damage = effekseer::read_block(block, site.runtime, binary.version, model).damage;
+  const std::string damage = pattern.keyed_site != nullptr
+                                 ? read_keyed_block(block, *pattern.keyed_site, binary.version).damage
+                                 : read_block(block, pattern.site->runtime, binary.version, model).damage;
   return fmt::format("{}, {}{}", place, damage.empty() ? "the block differs" : damage,
                      field_differences(*placement.form, block));
 }
@@ -201,7 +205,7 @@ BinaryMatch compare(std::span<const Pattern> patterns, const Binary& binary, con
     const Placement& placement = placements[i];
     match.fields += patterns[i].forms.front().slots.size();
     if (placement.agrees && !placement.form->speeds_alone) continue;
-    match.mismatches[patterns[i].parameter] = explain(placement, *patterns[i].site, binary, model);
+    match.mismatches[patterns[i].parameter] = explain(placement, patterns[i], binary, model);
   }
   if (placements.size() < patterns.size()) {
     match.mismatches.rbegin()->second += fmt::format(

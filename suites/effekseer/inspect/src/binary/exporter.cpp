@@ -1,9 +1,11 @@
 #include "binary/exporter.hpp"
 
 #include <algorithm>
+
 #include <iterator>
 
 #include "reference/effekseer/exporting.hpp"
+#include "reference/effekseer/sampling.hpp"
 #include "reference/number/float.hpp"
 
 namespace easecheck::inspect {
@@ -33,6 +35,31 @@ effekseer::Block<double> exported_block(const effekseer::Parameter& parameter, c
           widened(block.start_single),
           widened(block.end_single),
           block.frames.value};
+}
+
+std::vector<effekseer::BlockField<double>> exported_fields(const effekseer::KeyedParameter& parameter,
+                                                           int version, const Model& model) {
+  auto fields =
+      effekseer::sampled_fields<Binary32, double>(parameter, version, model, [](const auto& formula) {
+        try {
+          return to_double(formula());
+        } catch (const Indeterminate&) {
+          return double{undefined_level};
+        }
+      });
+  for (auto& field : fields) {
+    if (field.storage == effekseer::Storage::u8) field.integer = static_cast<std::int32_t>(field.real);
+  }
+  return fields;
+}
+
+effekseer::KeyedBlock<double> exported_block(const effekseer::KeyedParameter& parameter, const Model& model) {
+  // As shipped, the pixels would be undefined.
+  Model defined = model;
+  defined.fixed.push_back(&effekseer::gpu_fcurve_life_lost);
+  const int version = binary_version(all_releases.back());
+  return read_keyed_block(to_bytes(exported_fields(parameter, version, defined)), *parameter.site, version)
+      .block;
 }
 
 std::int32_t easing_selector(const effekseer::Site& site) {

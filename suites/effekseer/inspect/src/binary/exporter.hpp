@@ -3,8 +3,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 #include "reference/effekseer/block.hpp"
+#include "reference/effekseer/keyframes.hpp"
 #include "reference/effekseer/parameter.hpp"
 #include "reference/effekseer/site.hpp"
 
@@ -12,6 +14,13 @@ namespace easecheck::inspect {
 
 /// The block that the editor exports, to the bit, in the form in which blocks are read and written.
 effekseer::Block<double> exported_block(const effekseer::Parameter& parameter, const Model& model);
+
+/// What `exported_fields` has for a level of a pixel that the model leaves open.
+inline constexpr std::int32_t undefined_level = -1;
+
+std::vector<effekseer::BlockField<double>> exported_fields(const effekseer::KeyedParameter& parameter,
+                                                           int version, const Model& model);
+effekseer::KeyedBlock<double> exported_block(const effekseer::KeyedParameter& parameter, const Model& model);
 
 /// The value before a block that says the site is eased. A project holds the same.
 std::int32_t easing_selector(const effekseer::Site& site);

@@ -15,15 +15,6 @@ using effekseer::Parameter;
 using effekseer::Site;
 using effekseer::Storage;
 
-/// The lowest (-1) or highest (+1) number that has the same seven significant digits.
-double seven_digit_edge(double number, int side) {
-  if (number == 0 || !std::isfinite(number)) return number;
-  // The nudge keeps 0.01, whose binary32 value is just below it, in its own decade.
-  const double unit = std::pow(10.0, std::floor(std::log10(std::abs(number) * (1 + 1e-7))) - 6);
-  const double edge = (std::round(number / unit) + side * 0.5) * unit;
-  return std::clamp(edge, -effekseer::Site::no_limit, effekseer::Site::no_limit);
-}
-
 /// Editors before 1.80 saved seven significant digits, and exported the value that they held.
 Parameter before_rounding(Parameter parameter, int side) {
   for (auto* range : {&parameter.start, &parameter.end, &parameter.middle, &parameter.axis,
@@ -39,16 +30,8 @@ double number_of(const effekseer::BlockField<double>& field) {
   return field.storage == Storage::f32 ? field.real : field.integer;
 }
 
-Form exact_form(const Block<double>& block, const Site& site, int version) {
-  auto fields = block_fields(block, site.runtime, version);
-  Form form;
-  form.slots.reserve(fields.size());
-  for (auto& field : fields) {
-    const double value = number_of(field);
-    form.slots.push_back({std::move(field.name), field.storage, form.size, value, value, value});
-    form.size += storage_size(field.storage);
-  }
-  return form;
+Form block_form(const Block<double>& block, const Site& site, int version) {
+  return exact_form(block_fields(block, site.runtime, version));
 }
 
 /// Lets each slot also take the values up to that of `edge`.
@@ -63,7 +46,7 @@ void widen(Form& form, const Block<double>& edge, const Site& site, int version)
 
 Form form_of(const Parameter& parameter, int version, bool rounded, const Model& model) {
   const Site& site = *parameter.site;
-  Form form = exact_form(exported_block(parameter, model), site, version);
+  Form form = block_form(exported_block(parameter, model), site, version);
   if (!rounded || components(site.runtime.layout) == 4) return form;  // Colours are whole numbers.
   // Export is monotonic, so it takes the edges of what was saved to the edges of what may be stored.
   for (const int side : {-1, +1})
@@ -92,6 +75,25 @@ Pattern pattern_at(const Site& site, Form form) {
 }
 
 }  // namespace
+
+double seven_digit_edge(double number, int side) {
+  if (number == 0 || !std::isfinite(number)) return number;
+  // The nudge keeps 0.01, whose binary32 value is just below it, in its own decade.
+  const double unit = std::pow(10.0, std::floor(std::log10(std::abs(number) * (1 + 1e-7))) - 6);
+  const double edge = (std::round(number / unit) + side * 0.5) * unit;
+  return std::clamp(edge, -effekseer::Site::no_limit, effekseer::Site::no_limit);
+}
+
+Form exact_form(std::vector<effekseer::BlockField<double>> fields) {
+  Form form;
+  form.slots.reserve(fields.size());
+  for (auto& field : fields) {
+    const double value = number_of(field);
+    form.slots.push_back({std::move(field.name), field.storage, form.size, value, value, value});
+    form.size += storage_size(field.storage);
+  }
+  return form;
+}
 
 bool Slot::agrees(std::string_view block) const {
   if (!fits(block)) return false;
@@ -134,7 +136,7 @@ Pattern pattern_of_loaded(const Block<double>& block, const Site& site, int vers
     }
     return stored;
   };
-  Form form = exact_form(divided(magnification), site, version);
+  Form form = block_form(divided(magnification), site, version);
   if (magnification == 1) return pattern_at(site, std::move(form));
   // The runtime's product was rounded once.
   for (const int side : {-1, +1}) widen(form, divided(magnification * (1 + side * 0x1p-23)), site, version);

@@ -40,10 +40,16 @@ struct Form {
 
 struct Pattern {
   const effekseer::Site* site = nullptr;
-  std::size_t parameter = 0;  ///< Its position in the caller's list.
-  std::string selector;       ///< The bytes before the block.
-  std::vector<Form> forms;    ///< The reference's comes first.
+  std::size_t parameter = 0;                         ///< Its position in the caller's list.
+  std::string selector;                              ///< The bytes before the block.
+  std::vector<Form> forms;                           ///< The reference's comes first.
+  const effekseer::KeyedSite* keyed_site = nullptr;  ///< In place of `site`.
 };
+
+Form exact_form(std::vector<effekseer::BlockField<double>> fields);
+
+/// The lowest (-1) or highest (+1) number that has the same seven significant digits.
+double seven_digit_edge(double number, int side);
 
 /// What the editor that saved a project writes in a binary of `version`, in order.
 std::vector<Pattern> patterns_of(const Project& project, int version, const Model& model);
@@ -60,5 +66,14 @@ struct BinaryMatch {
 
 /// Whether a binary holds the blocks that are expected of it.
 BinaryMatch compare(std::span<const Pattern> patterns, const Binary& binary, const Model& model);
+
+/// The same for the keyed parameters of a project.
+enum class Exporter {
+  of_the_file,  ///< The editor that saved it, on any platform.
+  modelled,     ///< The model's release, after it has opened the project.
+  to_the_bit,   ///< The same, with no other rounding and no defect mended.
+};
+BinaryMatch compare_keyed(const Project& project, const Binary& binary, Exporter exporter,
+                          const Model& model);
 
 }  // namespace easecheck::inspect

@@ -34,6 +34,7 @@ class Element {
   /// The descendant at a path such as "Ring/Outer". Throws if a step of the path is ambiguous.
   Element operator[](std::string_view path) const;
   std::vector<Element> children(std::string_view name) const;
+  std::vector<Element> children_starting_with(std::string_view start) const;
   bool has_children() const;
 
   /// Whether any element at any depth below has this text in its name.
@@ -44,6 +45,9 @@ class Element {
   FileError error(std::string_view problem) const;
 
  private:
+  template <class Predicate>
+  std::vector<Element> children_named(const Predicate& matches) const;
+
   const Document* document_ = nullptr;
   std::uint32_t index_ = 0;
 };

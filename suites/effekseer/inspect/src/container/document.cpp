@@ -91,14 +91,23 @@ Element Element::operator[](std::string_view path) const {
   return name == path ? found[0] : found[0][path.substr(name.size() + 1)];
 }
 
-std::vector<Element> Element::children(std::string_view name) const {
+template <class Predicate>
+std::vector<Element> Element::children_named(const Predicate& matches) const {
   if (document_ == nullptr) return {};
   std::vector<Element> found;
   const auto& entries = document_->entries_;
   for (auto index = index_ + 1; index < entries[index_].end; index = entries[index].end) {
-    if (entries[index].name == name) found.emplace_back(*document_, index);
+    if (matches(entries[index].name)) found.emplace_back(*document_, index);
   }
   return found;
+}
+
+std::vector<Element> Element::children(std::string_view name) const {
+  return children_named([&](std::string_view found) { return found == name; });
+}
+
+std::vector<Element> Element::children_starting_with(std::string_view start) const {
+  return children_named([&](std::string_view found) { return found.starts_with(start); });
 }
 
 bool Element::has_children() const {

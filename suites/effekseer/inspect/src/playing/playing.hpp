@@ -34,8 +34,10 @@ double largest_difference(const ActiveParameter& parameter, Conditions condition
 
 /// The known defects that change how a sound parameter plays, each with its condition, and its other quirks.
 std::vector<Remark> remarks_on(const ActiveParameter& parameter, const Model& model);
+std::vector<Remark> remarks_on(const InspectedKeys& parameter, const Model& model);
 
 /// The largest difference between how the release `from` and the model's release play a sound parameter.
 std::optional<Change> change_of(const ActiveParameter& parameter, Release from, const Model& model);
+std::optional<Change> change_of(const InspectedKeys& parameter, Release from, const Model& model);
 
 }  // namespace easecheck::inspect

@@ -7,9 +7,12 @@
 #include "binary/exporter.hpp"
 #include "limits.hpp"
 #include "project/project.hpp"
+#include "reference/effekseer/sampling.hpp"
 
 namespace easecheck::inspect {
 namespace {
+
+using effekseer::KeyedKind;
 
 enum class Drawing { none = 0, sprite = 2, ribbon = 3, ring = 4, model = 5, track = 6 };
 
@@ -42,7 +45,9 @@ struct NodeReader {
   std::size_t equations = 0;
   std::vector<ActiveParameter> found;
   std::map<std::string, Node> by_binary_path;
+  std::vector<ActiveKeys> keyed;
   std::size_t nodes = 0;
+  std::size_t samples = 0;
   Node current;  ///< The node that is being read.
 
   /// Returns whether any child is exported, as one is when it or a descendant has output.
@@ -55,6 +60,7 @@ struct NodeReader {
       }
       const std::string path = prefix + std::to_string(++position);
       const std::size_t earlier = found.size();
+      const std::size_t earlier_keyed = keyed.size();
       current = describe(node, path);
       read_sites(node);
       const std::string binary_path = binary_prefix + std::to_string(exported + 1);
@@ -63,6 +69,7 @@ struct NodeReader {
         ++exported;
       } else {
         found.resize(earlier);
+        keyed.resize(earlier_keyed);
       }
     }
     return exported > 0;
@@ -78,7 +85,11 @@ struct NodeReader {
     if (drawn) read_drawing(node);
     if (flag_in(node["GpuParticles/Enabled"], false)) {
       add_typed("gpu_scale", node["GpuParticles/Scale"]);
-      add_typed("gpu_color", node["GpuParticles/RenderColor/ColorAll"]);
+      add_typed_color("gpu_color", node["GpuParticles/RenderColor/ColorAll"]);
+      if (!keyed.empty() && keyed.back().node.path == current.path) {
+        const Element life = node["GpuParticles/Basic/LifeTime"];
+        keyed.back().value.life = std::max({1.0F, float_in(life["Min"], 100), float_in(life["Max"], 100)});
+      }
     }
   }
 
@@ -92,7 +103,8 @@ struct NodeReader {
     return {.name = name ? excerpt(name.text()) : "Node",
             .path = path,
             .life = static_cast<double>(life),
-            .outlives = !flag_in(removed, true)};
+            .outlives = !flag_in(removed, true),
+            .is_trail = drawing_of(node) == Drawing::ribbon || drawing_of(node) == Drawing::track};
   }
 
   bool before(std::string_view version) const { return tool_rank < tool_version_rank(version); }
@@ -120,6 +132,49 @@ struct NodeReader {
     add(site, parent[name], parent[name + "_Easing"]);
   }
 
+  void add_keyed(std::string_view name, KeyedKind kind, Element selector, Element parameter) {
+    const effekseer::KeyedSite& site = *effekseer::find_keyed_site(name, kind);
+    if (integer_in(selector, 0) != site.selector) return;
+    const bool old = before("1.50") && kind == KeyedKind::fcurve && site.channels > 1;
+    ActiveKeys& keys = keyed.emplace_back(ActiveKeys{current, read_keyed(parameter, site, old)});
+    if (old) keys.saved = read_keyed(parameter, site, false);
+    if ((samples += sample_count(keys.value)) > limits::samples)
+      throw selector.error(fmt::format("more than the limit of {} samples of F-curves", limits::samples));
+  }
+
+  void add_fcurve(std::string_view site, Element selector, Element parameter) {
+    add_keyed(site, KeyedKind::fcurve, selector, parameter);
+  }
+
+  void add_typed_color(std::string_view site, Element group) {
+    add_typed(site, group);
+    add_fcurve(site, group["Type"], group["FCurve/FCurve"]);
+    add_keyed(site, KeyedKind::gradient, group["Type"], group["Gradient"]);
+  }
+
+  void add_suffixed_color(std::string_view site, Element parent, const std::string& name) {
+    add_suffixed(site, parent, name);
+    add_fcurve(site, parent[name], parent[name + "_FCurve/FCurve"]);
+  }
+
+  void read_uvs(Element common, Element advanced) {
+    const auto add_uv = [&](std::string_view site, Element texture, Element enabled) {
+      if (flag_in(enabled, false)) add_fcurve(site, texture["UV"], texture["UVFCurve"]);
+    };
+    add_fcurve("uv", common["UV"], common["UVFCurve"]);
+    const Element alpha = advanced["AlphaTextureParam"];
+    const Element distortion = advanced["UVDistortionTextureParam"];
+    const bool old = before("1.60α6");
+    add_uv("uv_alpha", alpha, old ? advanced["EnableAlphaTexture"] : alpha["Enabled"]);
+    add_uv("uv_distortion", distortion, old ? advanced["EnableUVDistortion"] : distortion["Enabled"]);
+    const Element blend = advanced["BlendTextureParams"];
+    if (!flag_in(blend["Enabled"], false)) return;
+    add_uv("uv_blend", blend["BlendTextureParam"], blend["Enabled"]);
+    add_uv("uv_blend_alpha", blend["BlendAlphaTextureParam"], blend["EnableBlendAlphaTexture"]);
+    add_uv("uv_blend_distortion", blend["BlendUVDistortionTextureParam"],
+           blend["EnableBlendUVDistortionTexture"]);
+  }
+
   void read_transform(Element node) {
     const Element rotation = node["RotationValues"];
     const Element scaling = node["ScalingValues"];
@@ -128,6 +183,10 @@ struct NodeReader {
     add("rotation_axis", rotation["Type"], rotation["AxisEasing"]);
     add_typed("scale", scaling);
     add("scale_single", scaling["Type"], scaling["SingleEasing"]);
+    add_fcurve("location", node["LocationValues/Type"], node["LocationValues/LocationFCurve/FCurve"]);
+    add_fcurve("rotation", rotation["Type"], rotation["RotationFCurve/FCurve"]);
+    add_fcurve("scale", scaling["Type"], scaling["FCurve/FCurve"]);
+    add_fcurve("scale_single", scaling["Type"], scaling["SingleFCurve"]);
   }
 
   void read_renderer_common(Element node) {
@@ -135,11 +194,20 @@ struct NodeReader {
     add("fade_in", common["FadeInType"], common["FadeIn"]);
     add("fade_out", common["FadeOutType"], common["FadeOut"]);
     add("fade_out_after_removed", common["FadeOutType"], common["FadeOut"]);
-    add("custom_data1", common["CustomData1/CustomData"], common["CustomData1/Easing"]);
-    add("custom_data2", common["CustomData2/CustomData"], common["CustomData2/Easing"]);
-    // Before the cutoff had a switch, choosing easing was enough.
-    const Element cutoff = node["AdvancedRendererCommonValuesValues/AlphaCutoffParam"];
-    if (flag_in(cutoff["Enabled"], before("1.60α6"))) add_typed("alpha_cutoff", cutoff);
+    const Element advanced = node["AdvancedRendererCommonValuesValues"];
+    read_uvs(common, advanced);
+    for (const std::string number : {"1", "2"}) {
+      const Element data = common["CustomData" + number];
+      add("custom_data" + number, data["CustomData"], data["Easing"]);
+      add_fcurve("custom_data" + number, data["CustomData"], data["FCurve"]);
+      add_fcurve("custom_data" + number + "_color", data["CustomData"], data["FCurveColor"]);
+    }
+    // Before the cutoff had a switch, choosing its kind was enough.
+    const Element cutoff = advanced["AlphaCutoffParam"];
+    if (!flag_in(cutoff["Enabled"], before("1.60α6"))) return;
+    add_typed("alpha_cutoff", cutoff);
+    add_fcurve("alpha_cutoff", cutoff["Type"], cutoff["FCurve"]);
+    add_keyed("alpha_cutoff", KeyedKind::four_point, cutoff["Type"], cutoff["FourPointInterpolation"]);
   }
 
   void read_drawing(Element node) {
@@ -158,9 +226,9 @@ struct NodeReader {
   void read_whole_color(std::string_view site, Element drawing, std::string_view old_parent,
                         const std::string& old_name) {
     if (before("1.70α1")) {
-      add_suffixed(site, drawing[old_parent], old_name);
+      add_suffixed_color(site, drawing[old_parent], old_name);
     } else {
-      add_typed(site, drawing["ColorAll"]);
+      add_typed_color(site, drawing["ColorAll"]);
     }
   }
 
@@ -171,9 +239,9 @@ struct NodeReader {
         {"track_right_color", "ColorRight"},   {"track_right_middle_color", "ColorRightMiddle"}};
     for (const auto& [site, name] : parts) {
       if (before("1.70α2")) {
-        add_suffixed(site, drawing["Track"], std::string(name));
+        add_suffixed_color(site, drawing["Track"], std::string(name));
       } else {
-        add_typed(site, drawing[fmt::format("Trail{}", name)]);
+        add_typed_color(site, drawing[fmt::format("Trail{}", name)]);
       }
     }
   }
@@ -216,7 +284,7 @@ constexpr std::size_t most_equations = 16;  // The editor drops any more.
 
 /// Each feature, by a part of the names of its elements. A project holds only what differs from the defaults.
 constexpr std::pair<std::string_view, std::string_view> unmodelled_features[] = {
-    {"FCurve", "F-curves"},
+    {"MaterialFile", "materials"},
     {"LocationAbsValues", "force fields"},
     {"DynamicEquation", "dynamic equations"},
     {"NurbsCurve", "NURBS curves"},
@@ -250,8 +318,12 @@ Project read_project(const Document& document) {
   NodeReader reader{.tool_rank = version ? tool_version_rank(version.text()) : 0,
                     .equations = std::min(equations, most_equations)};
   reader.read_children(root, "", "");
-  return {excerpt(version.text()), std::move(reader.found), unmodelled_in(root),
-          reader.tool_rank >= tool_version_rank("1.81α1"), std::move(reader.by_binary_path)};
+  return {excerpt(version.text()),
+          std::move(reader.found),
+          unmodelled_in(root),
+          reader.tool_rank >= tool_version_rank("1.81α1"),
+          std::move(reader.by_binary_path),
+          std::move(reader.keyed)};
 }
 
 }  // namespace easecheck::inspect

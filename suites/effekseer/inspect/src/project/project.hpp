@@ -19,6 +19,7 @@ struct Project {
   std::vector<std::string_view> unmodelled;  ///< What else in it moves or colours particles.
   bool is_newer = false;                     ///< Whether its editor is newer than any that we know.
   std::map<std::string, Node> nodes;         ///< See `Inspection::nodes`.
+  std::vector<ActiveKeys> keyed;             ///< In the order of the binary too.
 };
 
 /// Loads a project as editor 1.80 does. Throws a FileError.
@@ -34,6 +35,11 @@ std::uint32_t tool_version_rank(std::string_view text);
 /// Loads one parameter as the editor does: what is absent takes the site's default, bounds are limited, and a
 /// reference to any but the project's first `equations` is dropped. The bounds are left in the file's order.
 effekseer::Parameter read_parameter(Element element, const effekseer::Site& site, std::size_t equations);
+
+/// Loads an F-curve, a gradient or a four-point cutoff. In a project that `predates_timelines`, F-curves
+/// count frames and are sampled every 5.
+effekseer::KeyedParameter read_keyed(Element element, const effekseer::KeyedSite& site,
+                                     bool predates_timelines);
 
 /// Exchanges each minimum that lies above its maximum with it, and says whether there was one.
 bool order_bounds(effekseer::Parameter& parameter);

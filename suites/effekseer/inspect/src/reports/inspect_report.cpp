@@ -2,13 +2,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "reference/effekseer/easing_type.hpp"
 #include "reports/inspect_report.hpp"
+#include "reports/keyed_text.hpp"
 #include "reports/markup.hpp"
 #include "reports/text.hpp"
 #include "suites/inspect.hpp"
+#include "suites/result.hpp"
 
 namespace easecheck {
 namespace {
@@ -17,7 +20,7 @@ using effekseer::Layout;
 using effekseer::Parameter;
 
 constexpr std::string_view unexamined_heading =
-    "Only easing was compared. These effects may also change in what was not examined:";
+    "Only easing and keys were compared. These effects may also change in what was not examined:";
 
 /// "a" for one item and "(a, b)" for more.
 std::string tuple_text(int count, const auto& item_text) {
@@ -70,6 +73,54 @@ std::string values_text(const Parameter& value) {
   return text;
 }
 
+/// What the list says of a parameter of either sort.
+struct Listing {
+  const inspect::Node* node;
+  std::string_view site;
+  std::string kind;
+  std::string values;
+  const std::vector<inspect::Remark>* remarks;
+  std::function<Plot()> plot;  ///< Null if it is damaged.
+};
+
+/// A parent comes before its children, and "2.9" before "2.10".
+bool comes_before(const Listing& one, const Listing& other) {
+  const auto numbers = [](const std::string& path) {
+    std::vector<int> list(1);
+    for (const char letter : path)
+      letter == '.' ? list.emplace_back() : list.back() = 10 * list.back() + letter - '0';
+    return list;
+  };
+  return numbers(one.node->path) < numbers(other.node->path);
+}
+
+/// Node by node, and in each the easing first.
+std::vector<Listing> listings_of(const inspect::Inspection& inspection, const Model& model) {
+  std::vector<Listing> listings;
+  const auto list = [&](const auto& parameter, std::string_view site, std::string kind, std::string values) {
+    listings.push_back({&parameter.node, site, std::move(kind), std::move(values), &parameter.remarks});
+    if (parameter.damage.empty()) listings.back().plot = [&] { return plot_of(parameter, model); };
+  };
+  for (const inspect::InspectedParameter& each : inspection.parameters)
+    list(each, each.value.site->name, curve_text(each.value, model), values_text(each.value));
+  for (const inspect::InspectedKeys& each : inspection.keyed)
+    list(each, each.site->name, keyed_kind_text(each), keyed_values_text(each));
+  std::inplace_merge(listings.begin(), listings.begin() + std::ssize(inspection.parameters), listings.end(),
+                     comes_before);
+  return listings;
+}
+
+/// Such as "3 easing parameters in 2 files: location 1, scale 2".
+std::string counts_text(const auto& by_site, std::string_view noun, std::size_t files) {
+  std::size_t parameters = 0;
+  std::string sites;
+  for (const auto& [site, count] : by_site) {
+    sites += fmt::format("{} {} {}", parameters == 0 ? ":" : ",", site, count);
+    parameters += count;
+  }
+  return fmt::format("{} in {}{}\n", counted(parameters, noun), counted(files, "file"), sites);
+}
+
 /// The path, the versions and the number of parameters.
 std::string file_heading(const inspect::Inspection& inspection) {
   using Source = inspect::Inspection::Source;
@@ -77,8 +128,10 @@ std::string file_heading(const inspect::Inspection& inspection) {
   if (!inspection.tool_version.empty()) text += fmt::format(" editor {},", inspection.tool_version);
   for (const int version : inspection.binary_versions) text += fmt::format(" binary {},", version);
   if (inspection.source == Source::none) return text + " not read";
-  return fmt::format("{} {}{}", text, counted(inspection.parameters.size(), "easing parameter"),
-                     inspection.source == Source::runtime ? " as the runtime loads them" : "");
+  return fmt::format(
+      "{} {}{}{}", text, counted(inspection.parameters.size(), "easing parameter"),
+      inspection.keyed.empty() ? "" : " and " + counted(inspection.keyed.size(), "keyed parameter"),
+      inspection.source == Source::runtime ? " as the runtime loads them" : "");
 }
 
 /// The id of its defect, or "note", and its words.
@@ -112,15 +165,15 @@ void add_findings(html::Node section, const std::vector<std::string>& findings) 
   }
 }
 
-void add_parameter(html::Node charts, const inspect::InspectedParameter& parameter, const Model& model) {
+void add_parameter(html::Node charts, const Listing& parameter) {
   const html::Node card = add(charts, "div");
-  if (parameter.damage.empty()) {
-    html::add_chart(card, plot_of(parameter, model));
+  if (parameter.plot) {
+    html::add_chart(card, parameter.plot());
   } else {
-    add(card, "p", {{"class", "fail"}}, label_of(parameter));
+    add(card, "p", {{"class", "fail"}}, label_of(*parameter.node, parameter.site));
   }
-  add(card, "p", {}, curve_text(parameter.value, model) + ", " + values_text(parameter.value));
-  for (const inspect::Remark& remark : parameter.remarks) {
+  add(card, "p", {}, parameter.kind + ", " + parameter.values);
+  for (const inspect::Remark& remark : *parameter.remarks) {
     add(card, "p", {{"class", "waived"}}, remark_text(remark));
   }
 }
@@ -132,15 +185,12 @@ std::string inspection_text(const inspect::Inspection& inspection, const Model& 
   std::string text = one_line(file_heading(inspection));
   for (const std::string& note : inspection.notes) text += one_line("  " + note);
   if (!inspection.not_judged.empty()) text += one_line("  not judged: " + inspection.not_judged);
-  std::string_view node;
-  for (const inspect::InspectedParameter& parameter : inspection.parameters) {
-    if (std::exchange(node, parameter.node.path) != parameter.node.path) {
-      text += one_line(fmt::format("  node {}{}{}", parameter.node.path,
-                                   parameter.node.name.empty() ? "" : " ", parameter.node.name));
-    }
-    text += one_line(fmt::format("    {:<17} {:<16} {}", parameter.value.site->name,
-                                 curve_text(parameter.value, model), values_text(parameter.value)));
-    for (const inspect::Remark& remark : parameter.remarks) text += one_line("      " + remark_text(remark));
+  std::string_view path;
+  for (const auto& [node, site, kind, values, remarks, plot] : listings_of(inspection, model)) {
+    if (std::exchange(path, node->path) != node->path)
+      text += one_line(fmt::format("  node {}{}{}", node->path, node->name.empty() ? "" : " ", node->name));
+    text += one_line(fmt::format("    {:<17} {:<16} {}", site, kind, values));
+    for (const inspect::Remark& remark : *remarks) text += one_line("      " + remark_text(remark));
   }
   for (const inspect::FileCheck& check : inspection.checks) {
     for (const std::string& finding : check.findings) text += one_line("  FAIL " + finding);
@@ -161,14 +211,10 @@ std::string totals_text(const inspect::Totals& totals, const inspect::Options& o
       text += one_line(fmt::format("  {}: {}", file, fmt::join(features, ", ")));
     text += '\n';
   }
-  std::size_t parameters = 0;
-  std::string sites;
-  for (const auto& [site, count] : totals.by_site) {
-    sites += fmt::format("{} {} {}", parameters == 0 ? ":" : ",", site, count);
-    parameters += count;
-  }
-  return fmt::format("{}{} in {}{}\n\n", text, counted(parameters, "easing parameter"),
-                     counted(totals.files, "file"), sites);
+  text += counts_text(totals.by_site, "easing parameter", totals.files);
+  if (!totals.keyed_by_site.empty())
+    text += counts_text(totals.keyed_by_site, "keyed parameter", totals.files);
+  return text + '\n';
 }
 
 std::string inspection_html(const inspect::Inspection& inspection, const Model& model, bool unfolded) {
@@ -184,9 +230,7 @@ std::string inspection_html(const inspect::Inspection& inspection, const Model& 
     if (!check.findings.empty() && !summary.attribute("class")) summary.append_attribute("class") = "fail";
   }
   const html::Node charts = add(section, "div", {{"class", "charts"}});
-  for (const inspect::InspectedParameter& parameter : inspection.parameters) {
-    add_parameter(charts, parameter, model);
-  }
+  for (const Listing& parameter : listings_of(inspection, model)) add_parameter(charts, parameter);
   return html::markup_of(fragment);
 }
 

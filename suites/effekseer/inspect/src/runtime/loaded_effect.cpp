@@ -10,6 +10,7 @@
 #include "runtime/runtime.hpp"
 #include "vectors/effekseer/family.hpp"
 #include "vectors/effekseer_json.hpp"
+#include "vectors/keyed_json.hpp"
 
 namespace easecheck::inspect {
 namespace {
@@ -140,14 +141,35 @@ std::vector<Field> in_export_order(std::vector<Field> items) {
 /// Before version 15 the runtime makes a ring's two angles from its viewing angle.
 bool is_stored(const Site& site, int version) { return version >= 15 || !site.name.ends_with("_angle"); }
 
+Node node_of(const Field& item) {
+  const std::string drawing = item.has("drawing") ? item["drawing"].text() : "";
+  return {.path = item["node"].text(),
+          .life = std::max(1.0, item.number_or("life", Node().life)),
+          .outlives = item.boolean_or("outlives", false),
+          .is_trail = drawing == "ribbon" || drawing == "track"};
+}
+
+InspectedKeys keys_of(const Field& item, int version, double magnification) {
+  const KeyedSite& site = keyed_site_from(item);
+  // The runtime has magnified a location already.
+  const KeyedBlock<Binary32> stored = placed(converted<Binary32>(keyed_block_from(item, site)), site, version,
+                                             Binary32(magnification == 0 ? 1 : 1 / magnification), false);
+  std::string bytes;
+  for (const auto& [name, storage, integer, real] :
+       keyed_fields(stored, site, binary_version(all_releases.back())))
+    bytes += encode(storage, storage == Storage::f32 ? to_double(real) : integer);
+  LoadedKeyedBlock loaded = read_keyed_block(bytes, site, binary_version(all_releases.back()));
+  return {node_of(item), &site, std::nullopt, std::move(loaded.block), std::move(loaded.damage)};
+}
+
 }  // namespace
 
-std::vector<InspectedParameter> load_effect(Adapter& adapter, const Binary& binary, const Model& model) {
+void load_effect(Adapter& adapter, const Binary& binary, const Model& model, Inspection& inspection) {
   const Request request{effect_query, object_of("bytes", to_hex(binary.bytes))};
   const Reply reply = adapter.ask({&request, 1}).at(0);
   if (reply.kind != Reply::Kind::answered) throw Error("the runtime could not load it: " + reply.text);
   const Field out(reply.out, "out");
-  std::vector<InspectedParameter> parameters;
+  std::vector<InspectedParameter>& parameters = inspection.parameters;
   std::vector<Pattern> patterns;
   for (const Field& item : in_export_order(out["parameters"].items())) {
     const Site& site = site_of(item);
@@ -158,17 +180,15 @@ std::vector<InspectedParameter> load_effect(Adapter& adapter, const Binary& bina
       patterns.emplace_back(pattern_of_loaded(block, site, binary.version, magnification)).parameter =
           parameters.size();
     }
-    const Node node{.path = item["node"].text(),
-                    .life = std::max(1.0, item.number_or("life", Node().life)),
-                    .outlives = item.boolean_or("outlives", false)};
-    parameters.push_back({{.node = node, .value = parameter_of(block, site, magnification)},
+    parameters.push_back({{.node = node_of(item), .value = parameter_of(block, site, magnification)},
                           block_damage(block, site.runtime, model)});
   }
   // The runtime loads a short block without a word, and holds values that the file does not.
   for (auto& [parameter, explanation] : compare(patterns, binary, model).mismatches) {
     parameters[parameter].damage = "what the runtime loaded is not in the file: " + explanation;
   }
-  return parameters;
+  for (const Field& item : out.has("keyed") ? out["keyed"].items() : std::vector<Field>())
+    inspection.keyed.push_back(keys_of(item, binary.version, out.number_or("magnification", 1)));
 }
 
 }  // namespace easecheck::inspect

@@ -1,10 +1,13 @@
 #include "binary/exporter.hpp"
 #include "playing/playing.hpp"
 #include "reference/effekseer/loading.hpp"
+#include "reference/effekseer/sampling.hpp"
 #include "reference/effekseer/writing.hpp"
 #include "runtime/runtime.hpp"
 #include "vectors/effekseer/family.hpp"
 #include "vectors/effekseer_json.hpp"
+#include "vectors/keyed_json.hpp"
+#include "vectors/keyframes_json.hpp"
 #include "vectors/playback_json.hpp"
 
 namespace easecheck::inspect {
@@ -54,6 +57,24 @@ Request play_case(const Block<double>& block, const Site& site, const Playback& 
   return play_op::op.request(play_input(site, block_bytes(block, site.runtime, playback.version), playback));
 }
 
+/// Over the node's life, and a second one if its instances are shown for longer.
+Playback node_playback(const Node& node, double step, std::int32_t seed, const Model& model) {
+  const double life = playable_life(node);
+  const double frames = node.outlives ? 2 * life : life;
+  return {.version = binary_version(model.release),
+          .life = life,
+          .steps = std::vector(static_cast<std::size_t>(frames / step) + 1, step),
+          .keep_alive = node.outlives,
+          .seed = seed};
+}
+
+Request keyed_play_case(const InspectedKeys& parameter, const Playback& playback) {
+  const KeyedSite& site = *parameter.site;
+  Json in = keyed_play_input(site, keyed_bytes(parameter.block, site, playback.version), playback);
+  if (parameter.node.is_trail && site.quantity == Quantity::uv) in["drawing"] = "ribbon";
+  return keyed_play_op::op.request(std::move(in));
+}
+
 }  // namespace
 
 std::vector<Request> cases_of(const Parameter& parameter, const Model& model, std::int32_t seed) {
@@ -85,6 +106,21 @@ std::vector<Request> cases_of(const Parameter& parameter, const Model& model, st
   return cases;
 }
 
+std::vector<Request> cases_of(const InspectedKeys& parameter, const Model& model, std::int32_t seed) {
+  if (model.release < parameter.site->since) return {};
+  std::vector<Request> cases;
+  if (parameter.keys && sample_count(parameter.keys->value) <= most_judged_samples)
+    cases.push_back(
+        export_keyed_op::op.request(keyed_parameter_json(parameter.keys->loaded_by(model.release))));
+  const KeyedSite& site = *parameter.site;
+  const int version = binary_version(model.release);
+  cases.push_back(keyed_load_op::op.request(
+      keyed_load_input(site, keyed_bytes(parameter.block, site, version), version)));
+  if (site.is_playable())
+    cases.push_back(keyed_play_case(parameter, node_playback(parameter.node, 1, seed, model)));
+  return cases;
+}
+
 void runtime_questions(const Inspection& inspection, double step, const Model& model, const AskRuntime& ask) {
   for (const InspectedParameter& parameter : inspection.parameters) {
     const Site& site = *parameter.value.site;
@@ -92,15 +128,13 @@ void runtime_questions(const Inspection& inspection, double step, const Model& m
     Block<double> block = exported_block(parameter.value, model);
     if (block.start_space != block.end_space) continue;
     block.start_eq = block.end_eq = block.middle_eq = {};
-    const double life = playable_life(parameter.node);
-    const double frames = parameter.node.outlives ? 2 * life : life;
-    ask(parameter.node, site.name,
-        play_case(block, site,
-                  {.version = binary_version(model.release),
-                   .life = life,
-                   .steps = std::vector(static_cast<std::size_t>(frames / step) + 1, step),
-                   .keep_alive = parameter.node.outlives,
-                   .seed = 1}));
+    ask(parameter.node, site.name, play_case(block, site, node_playback(parameter.node, step, 1, model)));
+  }
+  for (const InspectedKeys& parameter : inspection.keyed) {
+    const KeyedSite& site = *parameter.site;
+    if (parameter.damage.empty() && site.is_playable() && site.since <= model.release)
+      ask(parameter.node, site.name,
+          keyed_play_case(parameter, node_playback(parameter.node, step, 1, model)));
   }
 }
 

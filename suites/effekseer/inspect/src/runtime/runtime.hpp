@@ -10,10 +10,11 @@
 
 namespace easecheck::inspect {
 
-/// Each block, taken back to the editor's units. Throws an Error if the runtime cannot load the binary.
-std::vector<InspectedParameter> load_effect(Adapter& adapter, const Binary& binary, const Model& model);
+/// Adds each block, taken back to the editor's units. Throws an Error if the runtime cannot load the binary.
+void load_effect(Adapter& adapter, const Binary& binary, const Model& model, Inspection& inspection);
 
 /// A sound parameter as cases of every op that has a part in it: its export, its loading and its values.
 std::vector<Request> cases_of(const effekseer::Parameter& parameter, const Model& model, std::int32_t seed);
+std::vector<Request> cases_of(const InspectedKeys& parameter, const Model& model, std::int32_t seed);
 
 }  // namespace easecheck::inspect
