@@ -107,7 +107,7 @@ TEST(Usage, BadOptionsGiveStatus2) {
                                               {"run", "nothing.txt"},
                                               {"run", "recording:none.jsonl"},
                                               {"list", "things"},
-                                              {"eval", "Linear", "0.5"},
+                                              {"eval", "InSine", "0.5", "--reference", "effekseer"},
                                               {"eval", "OutQuad", "half"},
                                               {"vectors"}};
   for (const auto& arguments : misuses) {

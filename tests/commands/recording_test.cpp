@@ -44,8 +44,8 @@ TEST(Recordings, AFaultyPortIsCaughtWhereItIsWrong) {
   EXPECT_THAT(before.failed("dotween.curve/"),
               ElementsAre("InElastic", "InOutElastic", "OutElastic", "Unset"));
   const Reported after = run_reported({"run", source_path("tests/recordings/port-after-review.jsonl")});
-  EXPECT_THAT(after.failed("dotween.curve/"), IsEmpty());
-  EXPECT_THAT(after.failed("dotween.named_curve/"), testing::SizeIs(18));
+  EXPECT_THAT(after.failed(), IsEmpty());
+  EXPECT_EQ(after.status, 0);
 }
 
 TEST(Recordings, AFailureHasItsWitnessAndAReplayThatWorks) {

@@ -137,7 +137,8 @@ TEST(Vectors, CatchASmallErrorOverAnyShortStretchOfAnyCurve) {
           value = value.get<double>() + (stretch % 2 == 0 ? 1e-5 : -1e-5);
       }
     };
-    const RunOptions options{.selection = {{"dotween.curve", "effekseer.curve"}}, .seed = 1U + stretch};
+    const RunOptions options{.selection = {{"dotween.curve", "effekseer.curve", "penner.curve"}},
+                             .seed = 1U + stretch};
     const auto port = test::altered_reference(bump);
     Ledger ledger(options, port->hello());
     check_vectors(*port, ledger);

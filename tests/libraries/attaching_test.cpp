@@ -71,6 +71,8 @@ TEST_F(Attaching, APackageIsLoadedAsImportLoadsIt) {
   EXPECT_EQ(status_of_in_quad("node:node_modules/dual"), 1);
   scratch_.write("node_modules/old/curves.js", "exports.InQuad = (t) => t * t;");
   EXPECT_EQ(status_of_in_quad("node:old/curves"), 0);
+  scratch_.write("node_modules/umd/index.js", "((root) => (exports.InQuad = (t) => t * t))(self);");
+  EXPECT_EQ(status_of_in_quad("node:umd"), 0);
 }
 
 TEST_F(Attaching, BundledFilesKeepTheirModeAndTheirPlace) {

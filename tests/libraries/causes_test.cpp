@@ -114,6 +114,15 @@ TEST_F(Causes, AnAmplitudeShowsThatInElasticIsAMirrorImage) {
   EXPECT_THAT(causes(port, "penner.evaluate"), ElementsAre(HasSubstr("the mirror image of OutElastic")));
 }
 
+TEST_F(Causes, AFaultOnTopOfAnotherTablesCurve) {
+  const std::string port =
+      table("InOutElastic: (t) => elastics(1).InOutElastic(t) * (t > 0.5 && t < 1 ? 2 : 1)");
+  EXPECT_THAT(
+      causes(port, "dotween.curve/InOutElastic"),
+      ElementsAre(AllOf(HasSubstr("compared with Penner's InOutElastic: wrong only in the second half"),
+                        HasSubstr("scaled by 2"))));
+}
+
 TEST_F(Causes, ATinyTimeThatIsLostInAReflection) {
   const std::string port = table("...elastics(1), InElastic: (t) => 1 - elastics(1).OutElastic(1 - t)");
   EXPECT_THAT(causes(port, "dotween.curve/InElastic"),

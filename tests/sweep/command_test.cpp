@@ -62,12 +62,12 @@ TEST(Sweep, ChecksEveryTimeOfTheReference) {
   }
 }
 
-TEST(Sweep, CoversBothTablesTheCubicsAndAnExtension) {
+TEST(Sweep, CoversEveryTableTheCubicsAndAnExtension) {
   const Scratch scratch;
   const std::string own = scratch.write("my.curves", "curve Smooth = 70\n t * t * (3 - 2 * t)\n").string();
   const Reported run = sweep_near("reference", 0.5F, 1000, {"--extend", own});
   EXPECT_EQ(run.status, 0) << run.output << run.errors;
-  EXPECT_EQ(run.report["values_checked"], (19 + 49 + 37 + 49 + 1) * 2001);
+  EXPECT_EQ(run.report["values_checked"], (19 + 49 + 37 + 31 + 49 + 1) * 2001);
   EXPECT_THAT(run.output, HasSubstr("effekseer.curve/Smooth"));
 }
 

@@ -19,6 +19,9 @@ export async function load(module) {
     try {
       return await importDirectly(entry);
     } catch (error) {
+      // A build for browsers may need nothing of them but their name for the global object.
+      if (String(error) === "ReferenceError: self is not defined")
+        Object.assign(globalThis, { self: globalThis });
       // JavaScript that is written for a bundler has imports that Node.js does not resolve.
       direct = `\nNode.js alone said: ${String(error).split("\n")[0]}`;
     }

@@ -79,7 +79,9 @@ struct Inquiry {
     if (evidence->failed == 0) return;
     within_limits([&] { difference = qualified(difference_of(*evidence)); });
     samples = curve_samples(*evidence);
-    if (!samples.empty()) curve = explain_curve(samples);
+    if (samples.empty()) return;
+    curve = explain_curve(samples);
+    if (!curve) curve = explain_as_foreign(samples);
   }
 
   Cause conclusion(const std::vector<FaultyCurve>& faulty) const {

@@ -50,7 +50,11 @@ std::string oddity_of_the_parser(const Request& request, const std::function<boo
   const std::string text = Field(request.in, "in")["text"].text();
   const auto is_of_a_word = [](unsigned char c) { return std::isalpha(c) != 0 || c == '_' || c == '.'; };
   const std::optional<std::int32_t> ordinal = parse_ease(text);
-  if (std::ranges::all_of(text, is_of_a_word) || (ordinal && text == std::to_string(*ordinal))) return {};
+  // These members of the enum are no curves that anyone asks for by name.
+  const bool is_internal = ordinal == unset || ordinal >= internal_zero;
+  if ((std::ranges::all_of(text, is_of_a_word) && !is_internal) ||
+      (ordinal && text == std::to_string(*ordinal)))
+    return {};
   return "how .NET reads this text is required only of a port with a parser, or under --exact";
 }
 

@@ -1,7 +1,11 @@
 // It is another curve of the tables.
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <memory>
+
 #include "curves/searches.hpp"
+#include "vectors/references.hpp"
 
 namespace easecheck::diagnosis {
 namespace {
@@ -57,6 +61,40 @@ std::string attributed(const Shape& shape, const std::string& name) {
 std::optional<Guess> foreign_curve(const Values& values) {
   const std::optional<Shape> other = foreign_shape(values);
   return other ? std::optional(behaves_as(*other, attributed(*other, other->name()), values)) : std::nullopt;
+}
+
+std::optional<CurveCause> explain_as_foreign(const Values& values) {
+  const Shape& own = *values.front().shape;
+  if (own.has_settings || !own.mode()) return std::nullopt;
+  const Request asked = own.family->table_op().request({{own.family->selector, own.id}});
+  for (const Family* family : references()) {
+    const std::optional<Request> same = in_table_of(*family, asked);
+    if (!same) continue;
+    const auto other =
+        std::make_shared<Shape>(own.as(*family, same->in[family->selector].get<std::int32_t>()));
+    const auto held_to_other = [other](Value value) {
+      value.shape = other.get();
+      value.expected = value_of(*other, value.t);
+      value.wrong = value.error() > value.reach + value.slack;
+      return value;
+    };
+    Values held;
+    std::ranges::transform(values, std::back_inserter(held), held_to_other);
+    constexpr double distinct = 1e-3;
+    const auto is_alike = [](const Value& a, const Value& b) {
+      return std::abs(a.expected - b.expected) < distinct;
+    };
+    if (std::ranges::equal(values, held, is_alike)) continue;
+    std::ranges::stable_sort(held, std::greater(),
+                             [](const Value& value) { return value.wrong ? value.error() : 0; });
+    const std::optional<CurveCause> cause = explain_curve(held);
+    if (!cause) continue;
+    const std::string words =
+        fmt::format("compared with {}: {}", attributed(*other, other->name()), cause->words);
+    const Predict predict = [=](const Value& value) { return cause->predict(held_to_other(value)); };
+    return CurveCause{words, {words, predict}, false, predict};
+  }
+  return std::nullopt;
 }
 
 std::optional<Guess> mirrored_curve(const Values& values) {

@@ -33,6 +33,9 @@ std::optional<Guess> sibling_curve(const Values& values);
 std::optional<Guess> foreign_curve(const Values& values);
 std::optional<Guess> mirrored_curve(const Values& values);
 
+/// How the values differ from the curve of the same name in another table, where that is another curve.
+std::optional<CurveCause> explain_as_foreign(const Values& values);
+
 /// The curve of another family that reproduces the values.
 std::optional<Shape> foreign_shape(const Values& values);
 
