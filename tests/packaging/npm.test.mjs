@@ -87,6 +87,7 @@ test("vitest passes the sample, and fails it on Elastic with amplitude 1", () =>
 const OPS = [
   ..."curve named_curve parse evaluate tween steps".split(" ").map((op) => `dotween.${op}`),
   ..."curve speed random hsv evaluate legacy fade load play".split(" ").map((op) => `effekseer.${op}`),
+  ..."curve evaluate".split(" ").map((op) => `penner.${op}`),
   ..."cubic_bezier steps linear keyword".split(" ").map((op) => `css.${op}`),
 ];
 const extras = ["start", "end", "amplitude", "period", "previous_ease", "via_params", "before", "outside"];
@@ -108,6 +109,16 @@ for (const op of OPS) {
     assert.deepEqual(passed, [`${op} was checked`]);
   });
 }
+
+test("a lookup is held to the oddities of .NET only under exact, and Penner's table is expected whole", async () => {
+  const spoiled = replaying("dotween.named_curve", spoil);
+  const [plus, word] = ["+8", "toString"].map((text) => `dotween.named_curve/${text}`);
+  const failed = failing(await outcomes(spoiled, {}));
+  assert.deepEqual([failed.includes(plus), failed.includes(word)], [false, true]);
+  assert.ok(failing(await outcomes(spoiled, { exact: true })).includes(plus));
+  const linear = ({ ease, t }) => (ease === 1 ? { value: t } : undefined);
+  assert.deepEqual(failing(await outcomes({ "penner.curve": linear }, {})), ["penner.curve was checked"]);
+});
 
 test("it fails the same curves of a real library as the command", async () => {
   const { Easing } = await import("@tweenjs/tween.js");

@@ -60,10 +60,19 @@ function conclude({ judged, failures, skipped }: Result, waiver?: Waiver): strin
   );
 }
 
-/** A table is expected whole: DOTween's 31 classic curves, or Effekseer's named types. */
+/** A table is expected whole: Penner's or DOTween's 31 classic curves, or Effekseer's named types. */
 function isRequired({ name, vectors: [first] }: Check): boolean {
   const ease = first?.in.ease as number;
-  return name.startsWith("dotween.curve/") ? ease >= 1 && ease <= 31 : /^effekseer\.curve\/[A-Z]/.test(name);
+  return /^(dotween|penner)\.curve\//.test(name)
+    ? ease >= 1 && ease <= 31
+    : /^effekseer\.curve\/[A-Z]/.test(name);
+}
+
+/** Whether a text is more than a curve's name, another word or a plain ordinal, so that only .NET defines it. */
+function isOddity({ name, vectors: [first] }: Check): boolean {
+  const text = first?.in.text as string;
+  const isPlain = /^(?!Unset$|INTERNAL_)[A-Za-z_.]*$/.test(text) || String(Number(text) | 0) === text;
+  return name.startsWith("dotween.named_curve/") && !isPlain;
 }
 
 /** Declares a test for each check of each op that `port` answers. */
@@ -72,8 +81,15 @@ export function conformance(test: Test, port: Port, options: Options = {}): void
   const waivers = readWaivers(options.waivers ?? []);
   const mayLack = readAbsences(options.waivers ?? [], options.absent ?? []);
   const results = new Map<Check, Promise<Result>>();
+  const judged = async (check: Check): Promise<Result> => {
+    const result = await judge(check, options.exact ?? false);
+    if (result.failures.length === 0 || options.exact || "dotween.parse" in port || !isOddity(check))
+      return result;
+    const skipped = "how .NET reads this text is required only of a port with a parser, or under exact";
+    return { judged: 0, failures: [], skipped };
+  };
   const resultOf = (check: Check): Promise<Result> => {
-    if (!results.has(check)) results.set(check, judge(check, options.exact ?? false));
+    if (!results.has(check)) results.set(check, judged(check));
     return results.get(check)!;
   };
   for (const [op, answer] of Object.entries(port)) {
