@@ -68,7 +68,7 @@ std::vector<Law> all_laws(const Model& model) {
   std::vector<Law> laws;
   add_cubic_laws(laws);
   add_instance_laws(laws, model);
-  add_keyed_laws(laws, model);
+  add_keyed_laws(laws);
   add_round_trip_laws(laws, model);
   add_reopening_laws(laws, model);
   return laws;

@@ -77,7 +77,7 @@ Experiment meets_keys(Choices& choices) {
 
 }  // namespace
 
-void add_keyed_laws(std::vector<Law>& laws, const Model& model) {
+void add_keyed_laws(std::vector<Law>& laws) {
   const auto add = [&](const char* name, const char* subject, std::function<Experiment(Choices&)> draw) {
     laws.push_back({name, subject, {&fcurve_op::op}, keyed_trials, std::move(draw)});
   };
@@ -85,8 +85,7 @@ void add_keyed_laws(std::vector<Law>& laws, const Model& model) {
   add("loop", "effekseer.fcurve/time", [](Choices& choices) { return twins(choices, loop_edge); });
   add("reversal", "effekseer.fcurve/time", [](Choices& choices) { return twins(choices, reversed_edge); });
   add("hundredths", "effekseer.fcurve/percent", hundredths);
-  if (model.release >= Release::v1_70)
-    laws.push_back({"keys", "effekseer.gradient/rgba", {&gradient_op::op}, keyed_trials, meets_keys});
+  laws.push_back({"keys", "effekseer.gradient/rgba", {&gradient_op::op}, keyed_trials, meets_keys});
 }
 
 }  // namespace easecheck::effekseer

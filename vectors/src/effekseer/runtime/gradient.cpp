@@ -16,7 +16,7 @@ std::string damage(const Field& in, const Model& /*model*/) {
 Json answer(const Field& in, const Model& model, Reading reading) {
   const KeyedBlock<double> block{.gradient = gradient_from(in)};
   const std::vector<double> positions = in["t"].numbers();
-  if (model.release < any_site().since || !keyed_damage(block, any_site()).empty()) return {};
+  if (!keyed_damage(block, any_site()).empty()) return {};
   return read(reading, [&]<Number R>() {
     const Gradient<R> gradient = converted<R>(block).gradient;
     return object_of("value", samples<R>(positions, [&](const R& x) {
@@ -39,7 +39,6 @@ extern const Op op{.name = "effekseer.gradient",
                    .vary = vary,
                    .draw = draw,
                    .damage = damage,
-                   .defects = {&gradient_flicker},
-                   .by_release = true};
+                   .defects = {&gradient_flicker}};
 
 }  // namespace easecheck::effekseer::gradient_op

@@ -155,8 +155,7 @@ Json draw(Choices& choices, const Model& /*model*/) {
 
 namespace gradient_op {
 
-void aim(const AddCase& add, const Model& model) {
-  if (model.release < Release::v1_70) return;
+void aim(const AddCase& add, const Model& /*model*/) {
   for (const char* name : gradient_examples) {
     const Gradient<double> gradient = example_gradient(name);
     std::set<double> positions{0, to_binary32(0.1), to_binary32(0.3), to_binary32(0.45), to_binary32(0.7), 1};
@@ -166,8 +165,7 @@ void aim(const AddCase& add, const Model& model) {
   }
 }
 
-std::vector<Variation> vary(const Model& model) {
-  if (model.release < Release::v1_70) return {};
+std::vector<Variation> vary(const Model& /*model*/) {
   const auto input = [](const Json& row) {
     std::vector<double> positions;
     for (int i = -1; i <= 33; ++i) positions.push_back(to_binary32((i + row["shift"].get<double>()) / 32));
