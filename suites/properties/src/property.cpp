@@ -80,10 +80,9 @@ void add_if_simpler(CheckResult& check, Judgement shrunk) {
   const bool is_milder = shrunk.deviation < worst;
   const auto is_longer = [&](const Failure& other) { return size_of(other) > size_of(failure); };
   if (shrunk.deviation <= worst && std::ranges::none_of(check.failures, is_longer)) return;
-  const bool follows =
-      is_milder &&
-      (std::isinf(worst) || (failure.witness && reference_of(failure.witness->request.op) != nullptr));
-  if (is_milder && !follows) failure.message += fmt::format("; the worst case is off by {:.3g}", worst);
+  const bool follows = is_milder && failure.witness && reference_of(failure.witness->request.op) != nullptr;
+  if (is_milder && !follows && std::isfinite(worst))
+    failure.message += fmt::format("; the worst case is off by {:.3g}", worst);
   check.failures.insert(check.failures.begin() + (follows ? 1 : 0), std::move(failure));
 }
 
