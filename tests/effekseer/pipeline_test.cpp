@@ -113,6 +113,15 @@ TEST_F(Pipeline, RightLayersPassAtEverySiteWithTheirDefectsListed) {
   EXPECT_EQ(types.size(), effekseer::easing_types(options.model).size());
 }
 
+TEST_F(Pipeline, AnFCurveIsBlamedOnItsFirstWrongLayer) {
+  distort_runtime({"effekseer.keyed_play"}, [](Request& request) { request.in["left_handed"] = false; });
+  EXPECT_THAT(cause("fcurve-location"), HasSubstr("the playback of our-runtime"));
+  distort_runtime({"effekseer.keyed_load"}, [](Request& request) { request.in["magnification"] = 1; });
+  EXPECT_THAT(cause("fcurve-location"), HasSubstr("the loader of our-runtime"));
+  exporter.distort = [](Request& request) { request.in["timeline"] = 1; };
+  EXPECT_THAT(cause("fcurve-location"), HasSubstr("the exporter of our-editor"));
+}
+
 TEST_F(Pipeline, PlaysWithMagnificationHandednessAndSeveralSteps) {
   run("location");
   std::set<double> steps;

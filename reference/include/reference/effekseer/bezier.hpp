@@ -3,6 +3,7 @@
 
 #include <array>
 #include <optional>
+#include <type_traits>
 
 #include "reference/effekseer/sampling_defects.hpp"
 #include "reference/number/roots.hpp"
@@ -78,19 +79,31 @@ std::optional<R> closed_root(const CubicTerms<R>& c) {
   return first_inside<R>({root(0), root(1), root(2)});
 }
 
+/// The formula's own bits stand where only rounding parts them from the right value, so that the defect shows
+/// only where it matters.
+template <Number R>
+R kept_if_right(const auto& formula, const R& right, const R& scale) {
+  if constexpr (std::is_same_v<R, Binary32>) {
+    if (const R value = formula(); abs(value - right) <= scale * 0x1p-23) return value;
+  }
+  return right;
+}
+
 template <Number R>
 R bezier_value(Controls<R> x, Controls<R> y, const R& frame, const Model& model) {
   shorten_handles(x, y);
   CubicTerms<R> time = multiplied_out(x);
   time[0] = time[0] - frame;
-  // A mended editor keeps the formula's root where that is right, so the defect shows only where it matters.
-  const auto formula = [&] { return closed_root(time); };
-  const bool by_formula = model.has(bezier_root_lost) && !other_platform<R>();
-  const std::optional<R> root = by_formula ? formula() : rising_root(time, rounding_scale(x), formula);
-  if (!root) return 0;
-  const R& t = *root;
   const CubicTerms<R> c = multiplied_out(y);
-  return at_scale(c[0] + t * c[1] + t * t * c[2] + t * t * t * c[3], rounding_scale(y));
+  const auto value_at = [&](const R& t) -> R {
+    return at_scale(c[0] + t * c[1] + t * t * c[2] + t * t * t * c[3], rounding_scale(y));
+  };
+  const auto by_formula = [&]() -> R {
+    const std::optional<R> root = closed_root(time);
+    return root ? value_at(*root) : R(0.0);
+  };
+  if (model.has(bezier_root_lost) && !other_platform<R>()) return by_formula();
+  return kept_if_right(by_formula, value_at(rising_root(time, rounding_scale(x))), rounding_scale(y));
 }
 
 }  // namespace easecheck::effekseer

@@ -75,7 +75,9 @@ R keyframe_value(const KeyframeCurve& curve, std::int32_t frame, double empty, c
   if (length == 0) return keys.front().value;
   if (frame >= last) {
     if (curve.end_edge == constant_edge) return keys.back().value;
-    if (curve.end_edge == loop_edge && frame == last && !model.has(loop_end_lost)) return keys.back().value;
+    // A reversed end reaches the last key through its segment. The key's own value is as right.
+    if (frame == last && (curve.end_edge == loop_edge ? !model.has(loop_end_lost) : other_platform<R>()))
+      return keys.back().value;
     const std::int32_t after = (frame - last) % length;
     frame = curve.end_edge == loop_edge ? first + after : last - after;
   }
@@ -86,6 +88,7 @@ R keyframe_value(const KeyframeCurve& curve, std::int32_t frame, double empty, c
     const bool loops = (curve.start_edge == loop_edge) != model.has(start_edges_exchanged);
     frame = loops ? last - before : first + before;
   }
+  if (frame == first && other_platform<R>()) return keys.front().value;  // Of several at that frame.
   const auto next = std::upper_bound(keys.begin(), keys.end() - 1, frame,
                                      [](std::int32_t x, const Keyframe& key) { return x < key.frame; });
   return segment_value<R>(*(next - 1), *next, frame, model);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -54,7 +55,12 @@ R marker_value(const std::vector<GradientKey<double, n>>& markers, std::size_t c
 template <Number R>
 R baked_level(const KeyedParameter& parameter, int pixel, int channel, const Model& model) {
   constexpr int last_pixel = baked_pixels - 1;
-  const auto level = [](const R& x) -> R { return to_integer(floor(clamp(x, 0, 255))); };
+  const auto level = [](const R& x) -> R {
+    const R whole = floor(clamp(x, 0, 255));
+    // It is NaN, or rounding leaves it wide open.
+    if (std::isnan(to_double(whole))) throw Indeterminate();
+    return whole + 0.0;
+  };
   if (parameter.site->kind == KeyedKind::fcurve) {
     const KeyframeCurve& curve = parameter.curves[channel];
     const bool in_frames = parameter.timelines[0] == time_timeline;

@@ -41,11 +41,10 @@ R turned_cos(const R& angle, int thirds) {
   return cos(angle + R::pi() * (2 * thirds) / 3);
 }
 
-/// Where a cubic that rises through zero between t = 0 and 1 does so. The bounded reading gives every t at
-/// which rounding at `scale` leaves its sign open. The others take the optional root of `guess` if it is such
-/// a t, and else bisect.
+/// Where a cubic that rises through zero between t = 0 and 1 does so, by bisection. The bounded reading gives
+/// every t at which rounding at `scale` leaves its sign open.
 template <Number R>
-R rising_root(const CubicTerms<R>& c, const R& scale, const auto& guess) {
+R rising_root(const CubicTerms<R>& c, const R& scale) {
   const auto at = [&](const R& t) -> R { return at_scale(c[0] + (c[1] + (c[2] + c[3] * t) * t) * t, scale); };
   constexpr int bits = std::is_same_v<R, Binary32> || std::is_base_of_v<Bounded, R> ? 24 : 53;
   const auto first_where = [&](const auto& has_passed) {
@@ -61,7 +60,6 @@ R rising_root(const CubicTerms<R>& c, const R& scale, const auto& guess) {
     return Bounded(first_where([](const R& x) { return x.high >= 0; }) - 0x1p-24,
                    first_where([](const R& x) { return x.low > 0; }));
   } else {
-    if (const auto t = guess(); t && abs(at(*t)) <= scale * 0x1p-23) return *t;
     return first_where([](const R& x) { return x >= 0; });
   }
 }

@@ -122,6 +122,7 @@ void aim_at_curves(const AddCase& add) {
   add_curve("three-roots-early", one_segment(0, 16, 0, 12));
   add_curve("three-roots-far-from-even", one_segment(0, 16, 0.5, 10.5));
   add_curve("one-root", one_segment(0, 16, 7, 8));
+  add_curve("double-root-outside", {one_segment(0, 40, 0, 32).keys, 8});
   add_curve("quadratic-faster", one_segment(0, 12, 2, 6));
   add_curve("quadratic-slower", one_segment(0, 12, 7, 1));
   add_curve("even-handles", one_segment(0, 12, 4, 4));
@@ -134,6 +135,7 @@ void aim_at_curves(const AddCase& add) {
   add_curve("far-from-frame-0", one_segment(1000, 16, 1, 2));
   add_curve("before-frame-0", one_segment(-20, 16, 7, 8));
 
+  add_curve("edges-without-keys", {{}, 3, loop_edge, reversed_edge, {-1, 2}});
   add_curve("one-key", {{straight_key(7, 3)}, 10, loop_edge, reversed_edge});
   add_curve("one-frame", {{straight_key(7, 3), straight_key(7, 5)}});
   add_curve("short-last-segment", {{straight_key(0, 0), straight_key(25, 25)}});
@@ -147,7 +149,9 @@ void aim_at_curves(const AddCase& add) {
   jumps.start_edge = loop_edge;
   jumps.end_edge = reversed_edge;
   add_curve("keys-that-share-frames-at-edges", jumps);
-  add_curve("keys-out-of-order", {{straight_key(9, 1), straight_key(2, 5), straight_key(5, -2)}, 2});
+  add_curve("keys-out-of-order", {{straight_key(9, 1), straight_key(2, 5), straight_key(5, -2),
+                                   straight_key(12, 4), straight_key(0, 8)},
+                                  2});
   add_curve("sampling-of-0", {{straight_key(0, 1), straight_key(3, 7)}, 0});
   add_curve("offsets-reversed", {.keys = {straight_key(0, 1)}, .offset = {3, -2}});
   const std::pair<const char*, KeyframeCurve> ends[] = {
@@ -156,14 +160,17 @@ void aim_at_curves(const AddCase& add) {
   for (const auto& [name, curve] : ends) add_curve(name, curve);
 
   // A mirror asks for the last key through its segment, where a handle of no length makes a double root.
-  const std::tuple<const char*, std::int32_t, double, double> mirrored[] = {
-      {"double-root", 16, 0, 0},
-      {"double-root-of-a-quadratic", 12, 8, 0},
-      {"triple-root", 16, 16, 0},
-      {"root-at-the-end", 16, 1, 2},
-      {"root-just-past-the-end", 10, 3, 1.5}};
-  for (const auto& [name, length, right, left] : mirrored) {
-    KeyframeCurve curve = one_segment(0, length, right, left);
+  // In the last three, rounding loses the root in each branch of the formula.
+  const std::pair<const char*, KeyframeCurve> mirrored[] = {
+      {"double-root", one_segment(0, 16, 0, 0)},
+      {"double-root-misplaced", one_segment(0, 10, 8, 0)},
+      {"double-root-of-a-quadratic", one_segment(0, 12, 8, 0)},
+      {"triple-root", one_segment(0, 16, 16, 0)},
+      {"root-at-the-end", one_segment(0, 16, 1, 2)},
+      {"one-root-lost", one_segment(30, 11, 4.4, 0)},
+      {"three-roots-lost", one_segment(0, 7, 3.7, 1)},
+      {"quadratic-root-lost", one_segment(0, 18, 11.9, 0.1)}};
+  for (auto [name, curve] : mirrored) {
     curve.end_edge = reversed_edge;
     add_curve(name, curve);
   }
