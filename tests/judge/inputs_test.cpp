@@ -78,11 +78,11 @@ void gather(const Json& value, std::map<std::string, std::set<std::string>>& val
 }
 
 TEST(Variations, EveryInputOfEveryOpTakesSeveralValues) {
-  // Only the pipeline sends these, but for "value": an effect has no constant equation.
-  const std::set<std::string> apart{"effekseer.load place",       "effekseer.load in_header",
-                                    "effekseer.play effect",      "effekseer.play type",
-                                    "effekseer.play value",       "effekseer.keyed_load in_header",
-                                    "effekseer.keyed_play effect"};
+  // Only the pipeline or a law sends these, but for "value": an effect has no constant equation.
+  const std::set<std::string> apart{
+      "effekseer.load place",        "effekseer.load in_header",  "effekseer.play effect",
+      "effekseer.play type",         "effekseer.play value",      "effekseer.keyed_load in_header",
+      "effekseer.keyed_play effect", "effekseer.export reopened", "effekseer.export_keyed reopened"};
   // These are true or absent.
   const std::set<std::string> flags{"via_params", "after_removal", "keep_alive", "left_handed",
                                     "group_time", "with_siblings", "outside",    "before"};

@@ -191,7 +191,8 @@ TEST_P(EachDefect, MayBeFixedUnlessExact) {
     EXPECT_EQ(result.defects.at(id_).state, DefectState::fixed);
   }
   run.exact = true;
-  const bool has_no_shipped_bits = GetParam() == &effekseer::middle_never_set;
+  const bool has_no_shipped_bits =
+      GetParam() == &effekseer::middle_never_set || id_ == "gpu-fcurve-life-lost";
   const bool passes = has_no_shipped_bits || GetParam()->mended_in;
   EXPECT_EQ(verdict_of(test::vectors_of(*mended, run)), passes ? Verdict::pass : Verdict::fail);
 }

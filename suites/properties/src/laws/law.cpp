@@ -225,7 +225,8 @@ std::vector<std::string> law_names(const Model& model, const std::set<std::strin
   std::vector<std::string> names;
   for (const properties::Property& each : properties::all_laws(model)) {
     const auto is_announced = [&](const std::string& op) { return announced.contains(op); };
-    if (std::ranges::all_of(each.ops, is_announced)) names.push_back(each.name);
+    const bool is_new = names.empty() || names.back() != each.name;  // A law may have several experiments.
+    if (is_new && std::ranges::all_of(each.ops, is_announced)) names.push_back(each.name);
   }
   return names;
 }

@@ -216,6 +216,7 @@ Json varied_keys(const Json& row) {
   KeyedParameter parameter = with_curve(row["site"].get<std::string>(), varied_curve(row));
   parameter.timelines = {row["timeline"], 1 - row["timeline"].get<int>()};
   parameter.life = 50;
+  if (row["site"] == "uv") parameter.texture = {300, 1024};
   Json in = keyed_parameter_json(parameter);
   in["magnification"] = row["magnification"];
   return in;
