@@ -29,8 +29,8 @@ internal static class Reflection
         target, (owner, name) => Property(owner, name) ?? throw Missing(owner, "property", name));
 
     public static FieldInfo FieldNamed(this object target, string name) =>
-        Spellings(name).Select(spelling => TypeOf(target).GetField(spelling, Any)).FirstOrDefault(found => found != null)
-        ?? throw Missing(target, "field", name);
+        Spellings(name).Select(spelling => TypeOf(target).GetField(spelling, Any))
+            .FirstOrDefault(found => found != null) ?? throw Missing(target, "field", name);
 
     /// <summary>The overloads of a method. There is at least one.</summary>
     public static MethodInfo[] Methods(this object target, string name) =>
