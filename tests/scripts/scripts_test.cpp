@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "platform/error.hpp"
 
@@ -28,6 +29,12 @@ Json on_x(const std::string& commands) {
 
 Judgement judged(const Json& in, const Json& out) {
   return judge({script().request(in), {Reply::Kind::answered, out}}, {});
+}
+
+/// Unlike the judge, this does not pass an answer for having the model's bits.
+bool is_within_bounds(const Json& in, const Json& out) {
+  const Json accept = acceptance(script(), in, {}, &out);
+  return !compare(script(), out, &accept, out).mismatch;
 }
 
 /// The model in binary64, after `misread` has had its way with each script.
@@ -111,6 +118,44 @@ TEST(Scripts, TheCoursesOfALongRunDoNotMultiply) {
   for (int frame = 0; frame < 600; ++frame)
     in["commands"].push_back(Json::array({"DOTween", Json::array({"ManualUpdate", 1.0F / 60})}));
   EXPECT_EQ(judged(in, expected(script(), in, {}, Reading::binary64)).kind, Judgement::Kind::passed);
+}
+
+/// The duration of a Punch is a rounded sum, so several courses end just short of it and are joined.
+TEST(Scripts, JoinedCoursesKeepATweenShortOfTheEndOfItsLoop) {
+  const Json in = parse_json(R"({"variables":{"v":["Vector3",[1,2,3]]},"commands":[
+      ["a",["Punch","v",[5.75,-7.75,4.75],1,5,2],["SetOptions","X",true],["SetLoops",4]],
+      ["DOTween",["ManualUpdate",0.6875]],["DOTween",["ManualUpdate",1.5]],["a",["Goto",2.75]],
+      ["a",["PlayBackwards"]],["DOTween",["ManualUpdate",0.5]],["a",["Goto",3,true]],
+      ["DOTween",["ManualUpdate",0.5]],["DOTween",["ManualUpdate",0.5]],["a",["PlayBackwards"]]],
+      "state":["CompletedLoops","Elapsed"]})");
+  Json out = expected(script(), in, {});
+  EXPECT_EQ(out["timeline"].back()["a"][1], 2.0);
+  EXPECT_TRUE(is_within_bounds(in, out));
+  out["timeline"].back()["a"][1] = 1.0;
+  EXPECT_FALSE(is_within_bounds(in, out));
+}
+
+/// The Sequence lasts as long as one Shake on some courses, and as the other on the rest.
+TEST(Scripts, JoinedCoursesDoNotConfuseTwoTimes) {
+  const Json in = parse_json(R"({"variables":{"v":["Vector3",[1,2,3]]},"draws":[0.25],"commands":[
+      ["a",["Shake","v",0.800000011920929,[1,3,0],5,0,true]],
+      ["b",["Shake","v",0.800000011920929,[3,1,2],8,45,false],["OnUpdate",{"log":"b"}]],
+      ["s",["Sequence"],["Append","a"],["Join","b"],["SetLoops",-1]],["DOTween",["ManualUpdate",4]]]})");
+  EXPECT_TRUE(is_within_bounds(in, expected(script(), in, {})));
+}
+
+TEST(Scripts, RoundingMayLeaveANestedTweenShortOfItsThirdLoop) {
+  Json in = parse_json(R"({"variables":{"v":["Vector3",[1,2,3]]},"commands":[
+      ["a",["Punch","v",[6,1,-3],0.800000011920929,6,1],["SetLoops",3],["OnComplete",{"log":"done"}]],
+      ["s",["Sequence"],["Append","a"]],["s",["Complete",true]]]})");
+  Json out = expected(script(), in, {});
+  EXPECT_EQ(out["timeline"][2]["log"], "");
+  EXPECT_TRUE(is_within_bounds(in, out));
+
+  in["commands"][0][2][1] = 2;  // Doubling is exact.
+  out = expected(script(), in, {});
+  EXPECT_EQ(std::exchange(out["timeline"][2]["log"], ""), "done");
+  EXPECT_FALSE(is_within_bounds(in, out));
 }
 
 TEST(Scripts, EachFeatureAndDefectHasAnAimedScript) {

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstdint>
 #include <cstdlib>
 #include <utility>
 #include <vector>
@@ -102,14 +104,18 @@ auto Director<R>::place_at(const Player& tween, const Time& time) const -> Place
   if constexpr (is_bounded<R>) {
     std::int32_t done = to_integer(R(std::floor(std::clamp(quotient.low, 0.0, 0x1p30))));
     const std::int32_t least = done;
-    while (!settings.is_complete(done) && time >= duration * R(done + 1)) {
+    const auto reaches = [&](std::int32_t loops) {
+      const Time end = duration * R(loops);
+      // The rounded duration of three loops, which a Sequence passes on, may hold just under three.
+      const bool rounds = !end.value.is_point() && !std::has_single_bit(static_cast<std::uint32_t>(loops));
+      return rounds && is_same_number(time.value, end.value) ? Time(quotient) >= loops : time >= end;
+    };
+    while (!settings.is_complete(done) && reaches(done + 1)) {
       if (++done - least > most_loops_in_a_move) throw CannotJudge("rounding leaves too many loops open");
     }
     if (settings.is_complete(done)) return {duration, settings.loops};
     place = {time - duration * R(done), done};
-    if (!is_same_number(place.position.value, duration.value) &&
-        overlap(place.position.value, duration.value))
-      Ties::current->assume(place.position.value, duration.value, -1);
+    Ties::current->assume_before(place.position.value, duration.value);
     if (quotient.high >= done + 1 && model_.has(loop_count_mismatch) && R::fork()) ++place.loops_done;
   } else {
     const R rest = fmod(time.value, duration.value);

@@ -21,8 +21,13 @@ int Ties::order(const Bounded& x, const Bounded& y) {
   if (const Decision* known = find(x, y)) return known->order;
   if (const Decision* known = find(y, x)) return -known->order;
   const int found = x.low < y.high && Bounded::fork() ? -1 : x.high > y.low && Bounded::fork() ? 1 : 0;
-  assume(x, y, found);
+  decided_.push_back({x, y, found});
   return found;
+}
+
+void Ties::assume_before(const Bounded& x, const Bounded& y) {
+  const bool is_new = find(x, y) == nullptr && find(y, x) == nullptr;
+  if (is_new && !is_same_number(x, y) && overlap(x, y)) decided_.push_back({x, y, -1});
 }
 
 Bounded Ties::difference(const Bounded& x, const Bounded& y) {

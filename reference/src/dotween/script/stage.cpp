@@ -40,7 +40,7 @@ template struct Stage<Bounded>;
 
 namespace {
 
-/// All that can differ between two courses of a script, other than flags and counts.
+/// All that may differ between two courses that are joined.
 template <class AnyStage>
 auto numbers_of(AnyStage& stage) {
   std::vector<decltype(&stage.values[0][0])> numbers;
@@ -48,8 +48,7 @@ auto numbers_of(AnyStage& stage) {
     for (auto& number : point) numbers.push_back(&number);
   };
   for (auto& actor : stage.actors) {
-    numbers.insert(numbers.end(), {&actor.duration.value, &actor.waited.value, &actor.position.value});
-    for (auto& slot : actor.slots) numbers.insert(numbers.end(), {&slot.start.value, &slot.end.value});
+    numbers.insert(numbers.end(), {&actor.waited.value, &actor.position.value});
     for (auto* point : {&actor.motion.start, &actor.motion.end, &actor.motion.change}) add(*point);
     for (auto& leg : actor.motion.legs) {
       add(leg.end);
@@ -60,15 +59,19 @@ auto numbers_of(AnyStage& stage) {
   return numbers;
 }
 
+/// Durations and places in a Sequence must be the same. One of them is often a copy of another, and the hull
+/// of two could pass for a copy of either.
 bool stand_alike(const Actor<Bounded>& one, const Actor<Bounded>& other) {
   const auto ends = [](const Actor<Bounded>& each) {
     return std::pair(each.position.value.high <= 0, is_same_number(each.position.value, each.duration.value));
   };
   const auto same_slot = [](const Slot<Bounded>& x, const Slot<Bounded>& y) {
-    return x.tween == y.tween && x.callback == y.callback;
+    return x.tween == y.tween && x.callback == y.callback && is_same_number(x.start.value, y.start.value) &&
+           is_same_number(x.end.value, y.end.value);
   };
   return static_cast<const Standing&>(one) == other && one.time_scale == other.time_scale &&
-         ends(one) == ends(other) && one.motion.legs.size() == other.motion.legs.size() &&
+         is_same_number(one.duration.value, other.duration.value) && ends(one) == ends(other) &&
+         one.motion.legs.size() == other.motion.legs.size() &&
          std::ranges::equal(one.slots, other.slots, same_slot);
 }
 
@@ -84,6 +87,10 @@ bool absorb(Stage<Bounded>& stage, const Stage<Bounded>& other) {
     return false;
   for (std::size_t i = 0; i < own.size(); ++i) *own[i] = hull_of(*own[i], *others[i]);
   stage.ties.keep_shared(other.ties);
+  // A position that is not the duration itself lies before it on both courses, however wide it is now.
+  for (const Actor<Bounded>& actor : stage.actors) {
+    if (actor.position.value.high > 0) stage.ties.assume_before(actor.position.value, actor.duration.value);
+  }
   return true;
 }
 

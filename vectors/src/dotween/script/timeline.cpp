@@ -22,7 +22,11 @@ Json state_of(const Actor<R>& tween, Query query) {
     if (is_bounded<R>) return any_of(is_flag ? Json{false, true} : Json::array({Json{-DBL_MAX, DBL_MAX}}));
     return is_flag ? Json(false) : query == Query::loops ? Json(0) : Json(0.0);
   }
-  if (query == Query::elapsed) return outcomes<R>([&] { return leaf(tween.elapsed()); });
+  if (query == Query::elapsed) {
+    // A course remembers how its comparisons of times went, so one that is open must fork the course itself.
+    const R elapsed = tween.elapsed();
+    return outcomes<R>([&] { return leaf(elapsed); });
+  }
   return query == Query::loops ? Json(tween.loops_done)
                                : Json(query == Query::playing ? tween.playing : tween.complete);
 }

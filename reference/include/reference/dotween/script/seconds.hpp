@@ -26,7 +26,9 @@ class Ties {
 
   /// -1, 0 or 1. It forks if the pair is open and new.
   int order(const Bounded& x, const Bounded& y);
-  void assume(const Bounded& x, const Bounded& y, int order) { decided_.push_back({x, y, order}); }
+
+  /// Settles the pair as x < y, if it is open and new.
+  void assume_before(const Bounded& x, const Bounded& y);
 
   /// With the sign that their order gives it.
   Bounded difference(const Bounded& x, const Bounded& y);
