@@ -15,9 +15,9 @@ constexpr const Op* all_ops[] = {&curve_op::op, &evaluate_op::op, &parse_op::op,
                                  &tween_op::op, &steps_op::op,    &script_op::op};
 constexpr const Op* exported_ops[] = {&evaluate_op::op, &tween_op::op, &steps_op::op};
 constexpr const Op* table_ops[] = {&curve_op::op, &evaluate_op::op, &named_curve_op::op};
-constexpr const Defect* all_defects[] = {&incremental_spike, &loop_count_mismatch, &late_completion,
-                                         &late_kill,         &kill_survivor,       &silent_resume,
-                                         &long_way_round,    &rotation_from,       &short_completion};
+constexpr const Defect* all_defects[] = {
+    &incremental_spike, &loop_count_mismatch, &late_completion, &late_kill,        &kill_survivor,
+    &silent_resume,     &long_way_round,      &rotation_from,   &short_completion, &double_completion};
 
 constexpr CurveOp curve_ops[] = {
     {&curve_op::op, [](const Field& in, const Model&) { return readings_of(ease_formula(in)); }}};

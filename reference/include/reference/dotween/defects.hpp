@@ -29,5 +29,8 @@ inline constexpr Defect rotation_from{"rotation-from",
 inline constexpr Defect short_completion{"short-completion",
                                          "Complete can leave a speed-based tween short of its end",
                                          "it sends the tween to its end"};
+inline constexpr Defect double_completion{
+    "double-completion", "Complete in a callback of the same tween can call OnComplete twice",
+    "it is called once"};
 
 }  // namespace easecheck::dotween

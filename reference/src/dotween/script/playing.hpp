@@ -187,6 +187,8 @@ bool Director<R>::move_to(Player& tween, const Place& place, Move move) {
 
   tween.loops_done = place.loops_done;
   tween.complete = tween.settings.is_complete(place.loops_done);
+  // If a callback completes it instead, that call tells of it.
+  const bool may_tell_complete = !was_complete && (tween.complete || model_.has(double_completion));
   // A boundary shows the end of the loop just finished, not the start of the next.
   tween.position = place.position >= tween.duration ? tween.duration
                    : place.position > 0             ? place.position
@@ -205,7 +207,7 @@ bool Director<R>::move_to(Player& tween, const Place& place, Move move) {
   if (!was_at_start && tween.at_start()) tell(tween, Method::on_rewind);
   for (std::int32_t i = 0; move == Move::played && i < steps && (i == 0 || tween.alive); ++i)
     tell(tween, Method::on_step_complete);
-  if (tween.complete && !was_complete) tell(tween, Method::on_complete);
+  if (tween.complete && may_tell_complete) tell(tween, Method::on_complete);
   if (was_playing && !tween.playing && !(tween.complete && tween.auto_kill)) tell(tween, Method::on_pause);
   return tween.complete && tween.auto_kill;
 }

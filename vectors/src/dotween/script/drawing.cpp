@@ -22,16 +22,24 @@ class Author {
     for (const Feature& feature : features()) {
       if (offered.empty() || announced.contains(std::string(feature.name))) offered.push_back(feature);
     }
-    // The later features have more to mix with, so they get more of the scripts.
+    // The later features have more to mix with, so they get more of the scripts, and nesting most.
     const auto count = static_cast<std::uint32_t>(offered.size());
     const std::uint32_t one = choices.below(count);
-    const std::uint32_t index = choices.chance(3) ? one : std::max(one, choices.below(count));
+    std::uint32_t index = choices.chance(3) ? one : std::max(one, choices.below(count));
+    const auto nested = std::ranges::find(offered, "nested", &Feature::name);
+    if (nested != offered.end() && choices.chance(16))
+      index = static_cast<std::uint32_t>(nested - offered.begin());
     focus_ = offered[index];
+    // Most of a Sequence's logic lies where it crosses the end of a loop, in either direction.
+    crosses_loops_ = focus_.name == "sequence_loops" || focus_.name == "nested";
+    constexpr std::string_view of_loops[] = {"loops", "yoyo", "sequence_loops", "sequence_callback",
+                                             "backwards"};
     for (std::uint32_t i = 0; i < index; ++i) {
       const std::string_view name = offered[i].name;
       // A Sequence is of little use unless its tweens can follow one another on a variable.
       const bool helps = name == "sequence" || name == "shared_variable" || name == "auto_kill" ||
-                         focus_.name.ends_with(name);
+                         focus_.name.ends_with(name) ||
+                         (crosses_loops_ && std::ranges::count(of_loops, name) > 0);
       if (name == focus_.needs || (helps ? !choices.chance(6) : choices.chance(2))) palette_.push_back(name);
     }
     palette_.push_back(focus_.name);
@@ -77,7 +85,7 @@ class Author {
   }
 
   double step() {
-    if (choices_.chance(8)) return time(0, 12);
+    if (choices_.chance(crosses_loops_ ? 2 : 8)) return time(0, 12);
     if (in_sixteenths_) return coin() ? time(1, 3) : choices_.integer(1, 12) / 16.0;
     return coin() ? time(1, 2) : to_binary32(choices_.integer(1, 700) / 997.0);
   }
@@ -309,6 +317,7 @@ class Author {
   Feature focus_;
   std::vector<std::string_view> palette_;
   bool in_sixteenths_ = true;
+  bool crosses_loops_ = false;
   Json commands_ = Json::array();
   std::vector<std::string> roots_;
   std::string tweened_;

@@ -89,7 +89,7 @@ extern const Op op{
     .bounds = bounds,
     .aim = aim,
     .defects = {&incremental_spike, &loop_count_mismatch, &late_completion, &late_kill, &kill_survivor,
-                &silent_resume, &long_way_round, &rotation_from, &short_completion},
+                &silent_resume, &long_way_round, &rotation_from, &short_completion, &double_completion},
     .extras = announceable(),
     .scripting = &scripting};
 
