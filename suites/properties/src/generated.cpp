@@ -22,11 +22,12 @@ void check_generated(Adapter& adapter, Ledger& ledger) {
   for (const Op* op : ops()) {
     if (op->draw == nullptr && op->scripting == nullptr) continue;
     const std::string name(op->name);
-    const Features& features = features_of(adapter.hello(), name);
+    // A copy, since a target that is restarted says hello anew.
+    const Features features = features_of(adapter.hello(), name);
     all.push_back({name + '/',
                    {name},
                    op->scripting != nullptr ? scripts_of_an_op : cases_of_an_op,
-                   [op, name, &model, &features](Choices& choices) {
+                   [op, name, &model, features](Choices& choices) {
                      Json in = op->scripting != nullptr ? op->scripting->draw(choices, features)
                                                         : op->draw(choices, model);
                      properties::Trial trial{.check = check_name(*op, in, model), .judge = against_model};
