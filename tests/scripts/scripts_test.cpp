@@ -159,7 +159,8 @@ TEST(Scripts, RoundingMayLeaveANestedTweenShortOfItsThirdLoop) {
 }
 
 TEST(Scripts, EachFeatureAndDefectHasAnAimedScript) {
-  std::set<std::string> subjects{"IsActive", "IsPlaying", "IsComplete", "CompletedLoops", "Elapsed"};
+  std::set<std::string> subjects{"IsActive", "IsPlaying", "IsComplete",      "CompletedLoops",
+                                 "Elapsed",  "own_shake", "own_shake_vector"};
   std::set<const Defect*> shown;
   script().aim(
       [&](const std::string& /*name*/, const Json& in) {

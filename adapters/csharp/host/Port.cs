@@ -18,7 +18,12 @@ internal sealed class Port(Table table)
             host.Notes.Add("left out: the types that cannot be loaded. " + finder.Unloaded);
         }
         Table[] all = [.. finder.Lookups, .. finder.Tables];
-        Table table = Choose(all, finder) ?? throw new HostException(string.Join('\n', (string[])[
+        Table? chosen = Choose(all, finder);
+        if (Tweens.AddTo(host, library, selection) && chosen == null)
+        {
+            return host;
+        }
+        Table table = chosen ?? throw new HostException(string.Join('\n', (string[])[
             selection == ""
                 ? "found no easing curves" : $"found no easing curves in a type or member called {selection}",
             "Name each curve like OutQuad or Quad.EaseOut, or take an enum whose members have such names.",

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <set>
+#include <string>
+#include <vector>
 
 #include "adapters/hosts.hpp"
 #include "core/cache.hpp"
@@ -90,8 +92,15 @@ std::unique_ptr<Adapter> open_csharp(const fs::path& location, const std::string
   const bool is_folder = is_directory(location);
   const fs::path path = is_folder ? canonical(location) : fs::path(library_path(location));
   const fs::path shared = share_directory() / "hosts" / "dotnet";
-  Command host = dotnet_program("csharp", {read_file(shared / "Bulk.cs"), read_file(shared / "Json.cs"),
-                                           read_file(shared / "Protocol.cs")});
+  std::vector<std::string> borrowed{"Bulk",
+                                    "Json",
+                                    "Protocol",
+                                    "Dotween/Methods",
+                                    "Dotween/ScriptFeatures",
+                                    "Dotween/ScriptRunner",
+                                    "Dotween/UnityValues"};
+  for (std::string& source : borrowed) source = read_file(shared / (source + ".cs"));
+  Command host = dotnet_program("csharp", borrowed);
   host.arguments.push_back(to_text(spellings_by_ordinal()));
   const bool is_built = !is_folder && (has_extension(path, ".dll") || has_extension(path, ".exe"));
   const fs::path library = is_built ? path : compiled(path, host);

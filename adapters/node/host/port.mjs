@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { defaultShape, findConvention, sample } from "./calling.mjs";
 import { addCss, addNamedCss } from "./css.mjs";
 import { listed, moduleCurves, namedCurves } from "./curves.mjs";
+import { addScripts } from "./engine.mjs";
 import { load } from "./load.mjs";
 import { readLookup } from "./lookup.mjs";
 import { addOptionalArguments } from "./optional.mjs";
@@ -46,6 +47,7 @@ export async function openPort(target) {
   const taken = new Set(["parseEase", ...OP_EXPORTS.keys()].map((name) => exports[name]));
   const chosen = path ? follow(exports, path, module) : undefined;
   if (chosen && (await addNamedCss(port, ...chosen, module))) return port;
+  if (chosen && addScripts(port, exports, chosen)) return port;
   const curves = await (chosen
     ? namedCurves(...chosen)
     : moduleCurves(await addCss(port, exports, module), taken));
@@ -54,6 +56,7 @@ export async function openPort(target) {
   const others = members(exports).filter(([name, value]) => typeof value === "function" && !ordinalOf(name));
   port.unmatched = [...new Set([...(curves?.unmatched ?? []), ...others.map(([name]) => name)])];
   port.single_curve = curves?.single;
+  if (!chosen) addScripts(port, exports);
   addOpExports(port, exports, path);
   if (port.ops.size > 0) return port;
   throw new UsageError(

@@ -54,6 +54,11 @@ std::vector<Selector> selectors(const Evidence& /*evidence*/) {
   return {{{"loop_type"}, {"restart", "yoyo", "incremental"}}, {{"loops"}, {1, -1, 2, 3, 4, 5}}, ease};
 }
 
+void explain_together(std::vector<CheckResult>& checks) {
+  explain_lookup(checks);
+  explain_scripts(checks);
+}
+
 const std::vector<const Op*> tween_ops{&tween_op::op, &steps_op::op};
 
 }  // namespace
@@ -71,9 +76,9 @@ extern const Faults faults{
                   {"InOut factor", in_out_back_factor, tween_ops},
                   {"period", default_period, tween_ops}},
     .lenders = {&curve_op::op, &evaluate_op::op},
-    .borrowers = tween_ops,
+    .borrowers = {&tween_op::op, &steps_op::op, &script_op::op},
     .fits_borrowed = fits_borrowed_ease,
     .early_search = other_yoyo,
-    .explain_together = explain_lookup};
+    .explain_together = explain_together};
 
 }  // namespace easecheck::dotween

@@ -16,4 +16,8 @@ std::vector<Misreading> misread_loops(const Op& op);
 /// For the checks of the two ops that read a text. What a lookup does wrong shows in which texts fail.
 void explain_lookup(std::vector<CheckResult>& checks);
 
+/// For the checks of dotween.script.
+void explain_scripts(std::vector<CheckResult>& checks);
+bool fits_script_with_borrowed_eases(Borrowing& borrowing, const Observation& observation);
+
 }  // namespace easecheck::dotween

@@ -120,6 +120,7 @@ std::vector<Misreading> misread_loops(const Op& op) {
 // Linear tells where in its curve each value of a tween lies.
 bool fits_borrowed_ease(Borrowing& borrowing, const Observation& observation, const Values& values) {
   const Evidence& evidence = borrowing.evidence;
+  if (&evidence.op == &script_op::op) return fits_script_with_borrowed_eases(borrowing, observation);
   const Field in(observation.in(), "in");
   const FaultyCurve* curve = borrowing.find(in["ease"].json());
   const double duration = in["duration"].number();

@@ -106,7 +106,8 @@ Judgement shrink(Adapter& adapter, const Property& property, const rc::Random& o
   })(origin, rc::kNominalSize);
 
   const Trial first = trials.value();
-  if (op_named(first.requests.front().op).scripting != nullptr)
+  // A law holds of the programs that it draws, and not of their simplifications.
+  if (op_named(first.requests.front().op).scripting != nullptr && !first.check.starts_with("law."))
     return shrink_program(adapter, first, std::move(failed), options);
   std::string simplest = text_of(first);
   std::set<std::string> passed;

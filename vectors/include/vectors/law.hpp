@@ -7,6 +7,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -37,6 +38,11 @@ struct Relation {
   std::vector<std::vector<Term>> allowances;
 };
 
+struct Breach {
+  std::string words;
+  double error = 0;
+};
+
 /// The requests of one trial, and what must hold between their answers.
 struct Experiment {
   std::vector<Request> requests;
@@ -45,6 +51,10 @@ struct Experiment {
 
   /// In place of relations: the claim that two requests get the very same answer, whatever the model says.
   std::string same_answers;
+
+  /// In place of relations, for a law that is no sum. It judges the answer to the only request, with a
+  /// tolerance of its own, and throws an Error if that answer is malformed.
+  std::function<std::optional<Breach>(const Json& out)> breach;
 };
 
 /// The check law.NAME/SUBJECT.

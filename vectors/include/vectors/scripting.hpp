@@ -44,6 +44,9 @@ struct Scripting {
 
   /// What to say of a right answer that took another course than the original's, or empty.
   std::string (*remark)(const Json& expected, const Json& actual);
+
+  /// The program with the random numbers that it leaves to the target, for when the model is the target.
+  Json (*with_own_draws)(Json in);
 };
 
 }  // namespace easecheck

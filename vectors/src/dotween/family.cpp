@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "dotween/script/script.hpp"
 #include "dotween/shared.hpp"
 #include "reference/curve_readings.hpp"
 #include "reference/dotween/defects.hpp"
@@ -13,7 +14,7 @@ namespace {
 
 constexpr const Op* all_ops[] = {&curve_op::op, &evaluate_op::op, &parse_op::op, &named_curve_op::op,
                                  &tween_op::op, &steps_op::op,    &script_op::op};
-constexpr const Op* exported_ops[] = {&evaluate_op::op, &tween_op::op, &steps_op::op};
+constexpr const Op* exported_ops[] = {&evaluate_op::op, &tween_op::op, &steps_op::op, &script_op::op};
 constexpr const Op* table_ops[] = {&curve_op::op, &evaluate_op::op, &named_curve_op::op};
 constexpr const Defect* all_defects[] = {
     &incremental_spike, &loop_count_mismatch, &late_completion, &late_kill,        &kill_survivor,
@@ -71,6 +72,7 @@ constinit const Family family{.name = "dotween",
                               .parameters = parameters,
                               .exports = exported_ops,
                               .defects = all_defects,
+                              .laws = script_op::shake_laws,
                               .table_ops = table_ops,
                               .excuse = oddity_of_the_parser};
 

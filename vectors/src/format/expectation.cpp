@@ -6,6 +6,7 @@
 #include "platform/error.hpp"
 #include "reference/effekseer/random.hpp"
 #include "vectors/reading.hpp"
+#include "vectors/scripting.hpp"
 
 namespace easecheck {
 
@@ -69,7 +70,9 @@ Json wire_form(const Op& op, const Json& judged) {
 Reply model_reply(const Request& request, const Model& model, Reading reading) {
   const Op* op = find_op(request.op);
   if (op == nullptr) return {Reply::Kind::unsupported};
-  Json judged = expected(*op, request.in, model, reading);
+  Json judged = op->scripting != nullptr
+                    ? expected(*op, op->scripting->with_own_draws(request.in), model, reading)
+                    : expected(*op, request.in, model, reading);
   const LeafCount leaves = count_leaves(judged);
   if (leaves.determinate == 0 && leaves.indeterminate > 0) {
     return {Reply::Kind::refused, {}, "the result is indeterminate"};

@@ -5,8 +5,8 @@ using Microsoft.CodeAnalysis.CSharp.Syntax;
 namespace Easecheck.Compiling;
 
 /// <summary>
-/// The declarations that the curves may need. A name in kept code keeps every type and member of that name, and not
-/// only the one that it means. That keeps too much, but no name can come to mean something else.
+/// The declarations that the curves and the tweens may need. A name in kept code keeps every type and member of
+/// that name, and not only the one that it means. That keeps too much, but no name can come to mean something else.
 /// </summary>
 internal sealed class Slice
 {
@@ -44,6 +44,12 @@ internal sealed class Slice
             .Where(member => IsCurve(member) || MayLookUp(member)))
         {
             Keep(part);
+        }
+        foreach (TypeDeclarationSyntax engine in owned.OfType<TypeDeclarationSyntax>().Where(IsEngine))
+        {
+            Keep(engine);
+            Mention(declarations.Select(named => named.Key).Where(Tweens.Names.Contains)
+                .Select(SyntaxFactory.Identifier));
         }
         while (unread.TryDequeue(out MemberDeclarationSyntax? next))
         {
@@ -111,6 +117,10 @@ internal sealed class Slice
         .OfType<MemberDeclarationSyntax>().Where(member => member is not BaseNamespaceDeclarationSyntax);
 
     private static bool IsType(SyntaxNode node) => node is BaseTypeDeclarationSyntax or DelegateDeclarationSyntax;
+
+    private static bool IsEngine(TypeDeclarationSyntax type) => Tweens.IsEngine(type.Members
+        .OfType<MethodDeclarationSyntax>()
+        .Select(method => (method.Identifier.ValueText, method.ParameterList.Parameters.Count)));
 
     private static bool IsPartial(MemberDeclarationSyntax type) => type.Modifiers.Any(SyntaxKind.PartialKeyword);
 

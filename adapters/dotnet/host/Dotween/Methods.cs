@@ -8,6 +8,10 @@ internal sealed class Methods(Type[] extensions)
 {
     private readonly Dictionary<(Type, string, string), MethodInfo?> found = [];
 
+    /// <summary>The member of an enum that one of DOTween's names stands for, or null.</summary>
+    public static Func<Type, string, object?> EnumMember { get; set; } =
+        (type, name) => Enum.TryParse(type, name, ignoreCase: true, out object? value) ? value : null;
+
     /// <summary>A Type as the receiver means its static methods.</summary>
     public object? Call(object receiver, string name, params object[] arguments)
     {
@@ -15,7 +19,8 @@ internal sealed class Methods(Type[] extensions)
         var key = (type, name, string.Join(' ', Array.ConvertAll(arguments, KindOf)));
         if (!found.TryGetValue(key, out MethodInfo? method))
         {
-            found[key] = method = Find(receiver, type, name, arguments);
+            found[key] = method =
+                Find(receiver, type, name, arguments) ?? Find(receiver, type, "get_" + name, arguments);
         }
         if (method == null)
         {
@@ -36,13 +41,13 @@ internal sealed class Methods(Type[] extensions)
             : null,
         float number when type == typeof(double) => (double)number,
         float number when type == typeof(int) => number == (int)number ? (int)number : null,
-        string name when type.IsEnum => Enum.TryParse(type, name, ignoreCase: true, out object? value) ? value : null,
+        string name when type.IsEnum => EnumMember(type, name),
         float[] point => type.GetConstructor(Array.ConvertAll(point, _ => typeof(float)))?.Invoke([.. point.Cast<object>()]),
         _ => type.IsInstanceOfType(argument) ? argument : null,
     };
 
     private static string KindOf(object argument) =>
-        argument is float[] point ? $"{point.Length}" : argument.GetType().ToString();
+        argument is float[] point ? $"{point.Length}" : argument as string ?? argument.GetType().ToString();
 
     private MethodInfo? Find(object receiver, Type type, string name, object[] arguments)
     {

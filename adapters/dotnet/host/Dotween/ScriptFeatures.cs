@@ -58,7 +58,7 @@ internal static class ScriptFeatures
         ("rewind", Tween + ",['Rewind',false]"),
         ("goto", Tween + ",['Goto',0,true]"),
         ("backwards", Tween + ",['PlayBackwards'],['PlayForward']"),
-        ("sequence", Sequence + "['Append','a']"),
+        ("sequence sequence_reentry", Sequence + "['Append','a']"),
         ("join", Sequence + "['Join','a']"),
         ("insert", Sequence + "['Insert',1,'a']"),
         ("prepend", Sequence + "['Prepend','a']"),
@@ -71,10 +71,14 @@ internal static class ScriptFeatures
         ("sequence_ease", Sequence + "['SetEase','Linear']"),
         ("nested", Sequence + "['Append','a']],['t',['Sequence'],['Append','s']"),
         ("punch", "['a',['Punch','v',[1,1,1],1,2,1]"),
-        ("shake", "['a',['Shake','v',1,1,2,90,true,true]"),
-        ("shake_vector", "['a',['Shake','v',1,[1,1,1],2,90,true]"),
+        ("shake own_shake", "['a',['Shake','v',1,1,2,90,true,true]"),
+        ("shake_vector own_shake_vector", "['a',['Shake','v',1,[1,1,1],2,90,true]"),
         ("shake_harmonic", "['a',['Shake','v',1,1,2,90,true,true,'Harmonic']"),
     ];
+
+    /// <summary>The members that scripts call.</summary>
+    public static IEnumerable<string> Names => Trials
+        .SelectMany(trial => trial.Commands.Split("['"), (_, call) => call.Split('\'')[0]).Concat(Queries);
 
     /// <summary>Empty if it cannot even tween a float.</summary>
     public static List<string> Of(Engine engine)

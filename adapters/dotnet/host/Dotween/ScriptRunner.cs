@@ -3,13 +3,18 @@ using System.Text;
 namespace Easecheck.Dotween;
 
 /// <summary>What a library supplies to run scripts, beyond methods with DOTween's names.</summary>
-/// <param name="Factory">The class with To, Sequence, Punch and Shake.</param>
+/// <param name="Factory">The class or object with To, Sequence, Punch and Shake.</param>
 /// <param name="ValueType">The library's Vector2, Vector3, Color or Quaternion, by that name.</param>
 /// <param name="Reset">Drops every tween.</param>
 /// <param name="Adopt">Puts a new tween on the clock.</param>
 /// <param name="Advance">Moves the clock.</param>
 internal sealed record Engine(
-    Type Factory, Methods Methods, Func<string, Type> ValueType, Action Reset, Action<object> Adopt, Action<float> Advance);
+    object Factory, Methods Methods, Func<string, Type> ValueType, Action Reset,
+    Action<object> Adopt, Action<float> Advance)
+{
+    /// <summary>What stands for a script's float.</summary>
+    public Type Number { get; init; } = typeof(float);
+}
 
 /// <summary>One run of dotween.script (docs/scripts.md).</summary>
 internal sealed class ScriptRunner
@@ -45,11 +50,11 @@ internal sealed class ScriptRunner
 
     private JsonObject Timeline(JsonElement input)
     {
-        UnityEngine.Random.Supply(input.Find("draws")?.Floats() ?? [0]);
+        UnityEngine.Random.Supply(input.Find("draws")?.Floats());
         foreach (JsonProperty variable in input.Field("variables").EnumerateObject())
         {
             string name = variable.Value[0].GetString()!;
-            Type type = name == "float" ? typeof(float) : name == "int" ? typeof(int) : engine.ValueType(name);
+            Type type = name == "float" ? engine.Number : name == "int" ? typeof(int) : engine.ValueType(name);
             variables[variable.Name] = (ICell)Activator.CreateInstance(typeof(Cell<>).MakeGenericType(type))!;
             Set(variables[variable.Name], variable.Value[1]);
         }

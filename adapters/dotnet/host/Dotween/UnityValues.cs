@@ -79,13 +79,15 @@ public readonly struct Quaternion
     private static MissingMethodException NoAlgebra() => new("the host has no algebra of Unity's quaternions");
 }
 
-/// <summary>Gives a script's draws in turn.</summary>
+/// <summary>Gives a script's draws in turn, or numbers of its own if the script has none.</summary>
 public static class Random
 {
-    private static float[] draws = [0];
+    private static readonly System.Random Own = new(1);
+    private static float[]? draws;
     private static int taken;
 
-    public static void Supply(float[] given) => (draws, taken) = (given, 0);
+    public static void Supply(float[]? given) => (draws, taken) = (given, 0);
 
-    public static float Range(float low, float high) => low + (high - low) * draws[taken++ % draws.Length];
+    public static float Range(float low, float high) =>
+        low + (high - low) * (draws?[taken++ % draws.Length] ?? Own.NextSingle());
 }

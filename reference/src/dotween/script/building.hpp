@@ -27,6 +27,7 @@ void Director<R>::run(const Command& command) {
       control(stage_.actors[command.receiver], call);
     }
   }
+  if (slips_ != nullptr) slip_in_making(command, *slips_);
 }
 
 template <Number R>
@@ -43,6 +44,7 @@ void Director<R>::make(const Call& call) {
     tween.duration = call.scalars[0];
     return;
   }
+  if (call.method == Method::shake && script_.draws.empty()) throw Indeterminate();  // Only laws judge it.
   const auto draw = [&] { return script_.draws[stage_.draws_taken++ % script_.draws.size()]; };
   motion.legs = call.method == Method::punch ? punch_legs<R>(call) : shake_legs<R>(call, draw);
   for (const auto& leg : motion.legs) tween.duration = tween.duration + leg.duration;

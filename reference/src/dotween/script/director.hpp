@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "reference/dotween/script/slips.hpp"
 #include "reference/dotween/script/stage.hpp"
 
 namespace easecheck::dotween {
@@ -72,9 +73,17 @@ class Director {
   void tell(Player& tween, Method event);
   void call_back(int callback);
 
+  // slipping.hpp
+  void slip_in_making(const Command& command, const Slips& slips);
+  void slip_in_turning(Motion<R>& motion, const Slips& slips) const;
+  bool wait_with_slips(Player& tween, Time& time, const Slips& slips) const;
+  bool advance_with_slips(Player& tween, Time time, const Slips& slips);
+  void show_with_slips(Player& tween, const Place& before, bool returning, const Slips& slips);
+
   Stage<R>& stage_;
   const Script& script_;
   const Model& model_;
+  const Slips* slips_ = Slipping::current;  ///< Null unless a diagnosis asks.
   bool updating_ = false;
   std::vector<const Player*> removing_;
 };

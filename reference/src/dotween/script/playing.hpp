@@ -39,6 +39,7 @@ bool Director<R>::advance(Player& tween, double step) {
   Time time = R(step) * tween.time_scale;
   // DOTween skips a step under a microsecond, which a port need not.
   if (!tween.playing || (time.value < 1e-6 && !other_platform<R>())) return false;
+  if (slips_ != nullptr && !tween.backwards) return advance_with_slips(tween, time, *slips_);
   if (tween.waiting) {
     tween.waited = tween.waited + time;
     if constexpr (is_bounded<R>) {
@@ -140,6 +141,7 @@ void Director<R>::prepare(Player& tween) {
   }
   Motion<R>& motion = tween.motion;
   fix_ends(motion, stage_.read(motion.variable, motion.type), stage_.values[motion.variable], model_);
+  if (slips_ != nullptr) slip_in_turning(motion, *slips_);
   if (tween.speed_based) tween.duration = duration_at_speed(motion, tween.duration.value);
 }
 
@@ -197,7 +199,9 @@ bool Director<R>::move_to(Player& tween, const Place& place, Move move) {
   tween.playing = tween.playing && !(tween.backwards ? tween.at_start() : tween.complete);
 
   const bool returning = is_returning(tween, tween.position, tween.loops_done);
-  if (!tween.is_sequence()) {
+  if (!tween.is_sequence() && slips_ != nullptr) {
+    show_with_slips(tween, before, returning, *slips_);
+  } else if (!tween.is_sequence()) {
     show(tween, returning != tween.inverted);
   } else if (show_sequence(tween, before, steps, returning, move)) {
     return true;
@@ -221,8 +225,18 @@ void Director<R>::show(Player& tween, bool returning) {
   };
   Increments increments{increments_of(tween)};
   if (tween.parent != nobody) increments.of_sequence = increments_of(stage_.actors[tween.parent]);
-  const Time time = returning ? tween.duration - tween.position : tween.position;
-  write_value(tween, time.value, increments, stage_.values[tween.motion.variable]);
+  R time = (returning ? tween.duration - tween.position : tween.position).value;
+  if constexpr (is_bounded<R>) {
+    // A port may divide its whole time by the duration and keep the fraction, which rounds at the size of
+    // both.
+    const R& duration = tween.duration.value;
+    const R whole = duration * tween.loops_done + tween.position.value;
+    if (tween.loops_done > 0 && time.low > 0 && time.high < duration.low && !(whole / duration).is_point()) {
+      const R wide = at_scale(time, whole / 2);
+      time = {std::max(wide.low, std::min(time.low, 0x1p-100)), std::min(wide.high, duration.low)};
+    }
+  }
+  write_value(tween, time, increments, stage_.values[tween.motion.variable]);
 }
 
 }  // namespace easecheck::dotween

@@ -1,10 +1,12 @@
 // Arithmetic on values, in the order of operations of Unity's vectors.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 #include <vector>
 
+#include "reference/dotween/script/slips.hpp"
 #include "reference/dotween/script/stage.hpp"
 
 namespace easecheck::dotween {
@@ -81,8 +83,30 @@ R nearest_whole(const R& x) {
   }
 }
 
+/// A faulty curve is known only as well as a diagnosis has fitted it, which is to 2^-18.
+template <Number R>
+std::optional<R> faulty_ease_at(const Slips& slips, const Tween& settings, const R& time, const R& duration) {
+  const auto at = [&](double t, double whole) {
+    return slips.curve(settings, std::clamp(t, 0.0, 1.0), whole);
+  };
+  const R progress = time / duration;
+  if constexpr (is_bounded<R>) {
+    const std::optional<double> first = at(progress.low, duration.low);
+    if (!first) return std::nullopt;
+    const auto [low, high] = std::minmax({*first, at(progress.high, duration.low).value_or(*first)});
+    const double slack = 0x1p-18 * std::max({1.0, -low, high});
+    return Bounded(low - slack, high + slack);
+  } else {
+    const std::optional<double> value = at(to_double(progress), to_double(duration));
+    return value ? std::optional(R(*value)) : std::nullopt;
+  }
+}
+
 template <Number R>
 R ease_at(const Tween& settings, const R& time, const R& duration) {
+  if (const Slips* slips = Slipping::current; slips != nullptr && slips->curve) {
+    if (auto faulty = faulty_ease_at<R>(*slips, settings, time, duration)) return *faulty;
+  }
   return whichever_branch<R>([&] {
     return Point<R>{evaluate(settings.ease, time, duration, R(settings.amplitude), R(settings.period))};
   })[0];

@@ -7,6 +7,7 @@
 #include "dotween/script/controls.hpp"
 #include "dotween/script/playing.hpp"
 #include "dotween/script/sequences.hpp"
+#include "dotween/script/slipping.hpp"
 #include "reference/number/exact.hpp"
 #include "reference/number/float.hpp"
 

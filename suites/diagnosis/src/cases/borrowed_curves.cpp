@@ -18,10 +18,14 @@ Value Borrowing::sample_of(const Shape& shape, double t, const Value& user) {
 }
 
 bool Borrowing::fits(const FaultyCurve& curve, const Value& value, double predicted, double gain) {
-  if (value.wrong && std::ranges::count(blamed_, &curve) == 0)
-    blamed_.insert(std::ranges::lower_bound(blamed_, &curve), &curve);
+  if (value.wrong) blame(curve);
   return std::abs(predicted - value.actual) <= 2 * value.slack * std::max(gain, 1.0) ||
          (std::isnan(predicted) && std::isnan(value.actual));
+}
+
+void Borrowing::blame(const FaultyCurve& curve) {
+  if (std::ranges::count(blamed_, &curve) == 0)
+    blamed_.insert(std::ranges::lower_bound(blamed_, &curve), &curve);
 }
 
 std::string Borrowing::words() const {

@@ -29,6 +29,7 @@ class Borrowing {
   /// The value has come through two formulas, each with its slack. `gain` scales the curve's share.
   bool fits(const FaultyCurve& curve, const Value& value, double predicted, double gain);
 
+  void blame(const FaultyCurve& curve);
   std::string words() const;
 
   const Evidence& evidence;

@@ -176,6 +176,26 @@ Judgement judge_law(const Experiment& experiment, std::size_t requests, std::spa
   }
 }
 
+/// The model may have no answer to such a request, so it cannot give the ordinary verdict on a refusal.
+Judgement judge_breach(const Experiment& claims, const Case& observed, const Model& model) {
+  const auto& [request, reply] = observed;
+  if (reply.kind == Reply::Kind::unsupported || reply.kind == Reply::Kind::not_run)
+    return judge(observed, model);
+  const bool answered = reply.kind == Reply::Kind::answered;
+  std::optional<Breach> breach;
+  try {
+    breach = answered ? claims.breach(reply.out) : Breach{"it gave no answer: " + reply.text, INFINITY};
+  } catch (const Error& error) {
+    breach = {error.what(), INFINITY};
+  }
+  if (!breach) return {.values = 1};
+  return {.kind = Judgement::Kind::failed,
+          .values = 1,
+          .failure = Failure{breach->words, std::nullopt,
+                             Witness{request, {}, answered ? reply.out : to_json(reply)}},
+          .deviation = std::isnan(breach->error) ? INFINITY : breach->error};
+}
+
 Property property_of(Law law) {
   const std::string check = fmt::format("law.{}/{}", law.name, law.subject);
   std::vector<std::string> ops;
@@ -186,6 +206,7 @@ Property property_of(Law law) {
             Trial trial{check, std::move(experiment.requests), {}, std::move(experiment.follow_up)};
             trial.judge = [claims = std::move(experiment), count](std::span<const Case> cases,
                                                                   const RunOptions& options) {
+              if (claims.breach) return judge_breach(claims, cases.front(), options.model);
               return judge_law(claims, count, cases, options);
             };
             return trial;

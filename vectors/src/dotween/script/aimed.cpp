@@ -154,6 +154,7 @@ constexpr std::string_view aimed_scripts[][2] = {
     {"killed-as-it-completes", "a To x 9 1, OnComplete @a.Kill; +0.25; a Complete"},
     {"killed-between-steps", "a To x 9 0.5, SetLoops 4, OnStepComplete @a.Kill; +1.75"},
     {"pauses-its-sequence", "a To x 9 1; s Sequence, AppendCallback @s.Pause, Append a; +0.25*2; s Play; +0.25"},
+    {"completed-from-inside", "a To x 9 1, OnComplete @s.Complete; b To y 3 1; s Sequence, Append a, Append b; +1.25"},
     {"elastic", "a Punch v [4;0;-3] 1 5 0.5; +0.1875*6"},
     {"fewest-waypoints", "a Punch v [4;0;-3] 0.5 1 1; +0.125*5"},
     {"flat", "a Shake v 1 3 4 90 true true; +0.1875*6"},

@@ -69,7 +69,9 @@ class Author {
  private:
   bool has(std::string_view feature) const { return std::ranges::count(palette_, feature) > 0; }
   bool is_about(std::string_view feature) const { return feature == focus_.name || feature == focus_.needs; }
-  bool is_about_sequences() const { return is_about("sequence") && has("sequence"); }
+  bool is_about_sequences() const {
+    return (is_about("sequence") || is_about("sequence_reentry")) && has("sequence");
+  }
 
   bool wants(std::string_view feature, std::uint32_t one_in) {
     return has(feature) && (is_about(feature) ? !choices_.chance(8) : choices_.chance(one_in));

@@ -53,10 +53,11 @@ class ScriptReader {
     for (const Field& command : commands) script_.commands.push_back(command_from(command, false));
     // A callback may name a tween that is made after it, since none is called while tweens are being made.
     for (std::size_t i = 0; i < deeds_.size(); ++i) {
-      const auto [callback, once, group] = deeds_[i];
+      const auto [callback, once, group, caller] = deeds_[i];
       visible_group_ = group;
       for (const Field& command : once.items()) {
         Command read = command_from(command, true);
+        if (reenters(read, caller)) use("sequence_reentry");
         script_.callbacks[callback].once.push_back(std::move(read));
       }
     }
@@ -69,13 +70,20 @@ class ScriptReader {
     Method kind;
     ValueType type;
     int group;  ///< Tweens that are made with no update or control between them share one.
-    bool nested = false;
+    int parent = nobody;
+  };
+
+  /// The tween that has a callback as an event, or the Sequence that has it in a place.
+  struct Caller {
+    int tween;
+    bool has_placed_it;
   };
 
   struct Deeds {
     std::size_t callback;
     Field once;
     int group;
+    Caller caller;
   };
 
   void use(std::string_view feature) {
@@ -162,7 +170,7 @@ class ScriptReader {
               argument, call.method == Method::set ? script_.variables[receiver].type : made_[receiver].type);
           break;
         case 'w': call.object = child_from(argument, receiver); break;
-        case 'c': call.object = callback_from(argument); break;
+        case 'c': call.object = callback_from(argument, {receiver, call.method >= Method::append}); break;
         case 'n': scalar(finite_number(argument)); break;
         case 't': scalar(finite_number(argument, 0)); break;
         case 'i': scalar(argument.integer()); break;
@@ -182,22 +190,32 @@ class ScriptReader {
 
   int child_from(const Field& name, int sequence) {
     const int child = tween_named(name.text());
-    if (child == nobody || child == sequence || made_[child].nested || made_[child].group != group_)
+    if (child == nobody || child == sequence || made_[child].parent != nobody || made_[child].group != group_)
       name.expected("a tween that is in no Sequence, with no update or control since it was made");
-    made_[child].nested = true;
+    made_[child].parent = sequence;
     if (made_[child].kind == Method::sequence) use("nested");
     return child;
   }
 
-  int callback_from(const Field& field) {
+  int callback_from(const Field& field, Caller caller) {
     if (!is_word(field["log"].text())) field["log"].expected("a label of letters, digits and dots");
     if (field.json().size() != (field.has("once") ? 2 : 1)) field.expected(R"(only "log" and "once")");
     if (const auto once = field.find("once")) {
-      deeds_.push_back({script_.callbacks.size(), *once, group_});
+      deeds_.push_back({script_.callbacks.size(), *once, group_, caller});
       use("callback_control");
     }
     script_.callbacks.push_back({field["log"].text()});
     return static_cast<int>(script_.callbacks.size()) - 1;
+  }
+
+  /// Whether a callback moves a Sequence that is in the middle of calling it. DOTween afterwards goes on with
+  /// the move that was under way, which a port can hardly match unless it has the same structure.
+  bool reenters(const Command& deed, Caller caller) const {
+    const Call& call = deed.calls[0];
+    if (call.method < Method::go_to || (call.method == Method::kill && !call.flag(0, false))) return false;
+    int around = caller.has_placed_it ? caller.tween : made_[caller.tween].parent;
+    while (around != nobody && around != deed.receiver) around = made_[around].parent;
+    return around != nobody;
   }
 
   /// The feature of a setting can depend on the kind of tween, and so does whether it is covered.
@@ -209,15 +227,16 @@ class ScriptReader {
     const auto require = [&](bool holds, std::string_view what) {
       if (!holds) field.expected(what);
     };
-    use(is_sequence && signature.feature == "delay" ? "sequence_delay" : signature.feature);
+    if (signature.feature != "shake" && signature.feature != "shake_vector")
+      use(is_sequence && signature.feature == "delay" ? "sequence_delay" : signature.feature);
     if (method >= Method::append) require(is_sequence, "a setting of a tween, since this is no Sequence");
     if (method >= Method::set_relative && method <= Method::set_axis && method != Method::set_auto_kill)
       require(!is_sequence, "a setting of a Sequence");
     switch (method) {
       case Method::to: return use(type_features[static_cast<int>(tween.type)]);
       case Method::shake:
-        require(!script_.draws.empty(), R"("draws" beside a Shake)");
-        use(call.point.empty() ? "shake" : "shake_vector");
+        use(std::string(script_.draws.empty() ? "own_" : "") +
+            (call.point.empty() ? "shake" : "shake_vector"));
         [[fallthrough]];
       case Method::punch:
         return require(tween.type == ValueType::vector3 && call.scalars[0] > 0,

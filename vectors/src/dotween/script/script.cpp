@@ -73,10 +73,16 @@ std::string remark(const Json& expected, const Json& actual) {
 std::vector<std::string_view> announceable() {
   std::vector<std::string_view> names(std::begin(query_names), std::end(query_names));
   for (const Feature& feature : features()) names.push_back(feature.name);
+  names.insert(names.end(), {"own_shake", "own_shake_vector"});  // Laws check these.
   return names;
 }
 
-constexpr Scripting scripting{needs, fitted, draw, simplified, cut, story, remark};
+Json with_own_draws(Json in) {
+  if (in.is_object() && !in.contains("draws")) in["draws"] = {0.125, 0.875, 0.25, 0.625, 0.0625};
+  return in;
+}
+
+constexpr Scripting scripting{needs, fitted, draw, simplified, cut, story, remark, with_own_draws};
 
 }  // namespace
 

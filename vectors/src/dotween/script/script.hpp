@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "reference/dotween/script/script.hpp"
+#include "vectors/law.hpp"
 #include "vectors/op.hpp"
 #include "vectors/scripting.hpp"
 
@@ -59,6 +60,7 @@ void aim(const AddCase& add, const Model& model);
 Json draw(Choices& choices, const Features& announced);
 std::optional<Json> simplified(const Json& in, std::size_t index);
 Story story(const Json& in, const Json& expected, const Json& actual);
+std::vector<Law> shake_laws(const Model& model);
 
 /// Whether the script is well formed, and DOTween runs it to its end.
 bool is_sound(const Json& in);

@@ -152,7 +152,8 @@ std::string timeline_text(const Json& in, const Json& out) {
 }  // namespace
 
 Story story(const Json& in, const Json& expected, const Json& actual) {
-  return {CSharp(in).program(), timeline_text(in, expected), timeline_text(in, actual)};
+  return {CSharp(in).program(), expected.is_null() ? "" : timeline_text(in, expected),
+          timeline_text(in, actual)};
 }
 
 }  // namespace easecheck::dotween::script_op

@@ -23,6 +23,7 @@ constexpr Feature all_features[] = {
     {"sequence_callback", "sequence"}, {"sequence_delay", "sequence"}, {"sequence_delay_once", "sequence"},
     {"sequence_loops", "sequence"}, {"sequence_ease", "sequence"}, {"nested", "sequence"},
     {"complete_callbacks", "complete"}, {"callback_control", "on_complete"},
+    {"sequence_reentry", "callback_control"},
     {"punch"}, {"shake"}, {"shake_vector"}, {"shake_harmonic", "shake"}};
 
 using enum Method;
