@@ -73,10 +73,10 @@ class ScriptReader {
     int parent = nobody;
   };
 
-  /// The tween that has a callback as an event, or the Sequence that has it in a place.
+  /// The tween that is given a callback, and the method by which it is.
   struct Caller {
     int tween;
-    bool has_placed_it;
+    Method method;
   };
 
   struct Deeds {
@@ -170,7 +170,7 @@ class ScriptReader {
               argument, call.method == Method::set ? script_.variables[receiver].type : made_[receiver].type);
           break;
         case 'w': call.object = child_from(argument, receiver); break;
-        case 'c': call.object = callback_from(argument, {receiver, call.method >= Method::append}); break;
+        case 'c': call.object = callback_from(argument, {receiver, call.method}); break;
         case 'n': scalar(finite_number(argument)); break;
         case 't': scalar(finite_number(argument, 0)); break;
         case 'i': scalar(argument.integer()); break;
@@ -213,7 +213,10 @@ class ScriptReader {
   bool reenters(const Command& deed, Caller caller) const {
     const Call& call = deed.calls[0];
     if (call.method < Method::go_to || (call.method == Method::kill && !call.flag(0, false))) return false;
-    int around = caller.has_placed_it ? caller.tween : made_[caller.tween].parent;
+    // A Sequence calls its other events only after it has moved its tweens.
+    const bool is_within = made_[caller.tween].kind == Method::sequence &&
+                           (caller.method >= Method::append || caller.method <= Method::on_play);
+    int around = is_within ? caller.tween : made_[caller.tween].parent;
     while (around != nobody && around != deed.receiver) around = made_[around].parent;
     return around != nobody;
   }
