@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "reports/text.hpp"
@@ -76,6 +77,13 @@ std::vector<CheckGroup> groups_of(const TargetResult& target) {
     group->lacks_required |= check.required && check.status() == CheckResult::Status::absent;
   }
   return groups;
+}
+
+std::string worst_error_text(const std::string& op, double error) {
+  const Tolerance& tolerance = *op_named(op).tolerance;
+  return fmt::format("worst error of {}: {} in the {} (tolerance {})", op,
+                     std::isinf(error) ? "unbounded" : fmt::format("{:.3g}", error), tolerance.quantity,
+                     tolerance.limit);
 }
 
 std::string advice_for(const TargetResult& target) {

@@ -37,6 +37,9 @@ std::string advice_for(const TargetResult& target);
 /// its subject if that fails too, and else comes last.
 std::vector<std::vector<const CheckResult*>> causes_of(const TargetResult& target);
 
+/// For an op that has a stated tolerance.
+std::string worst_error_text(const std::string& op, double error);
+
 /// Such as "4 checks failed; 5,272 values in 183 cases".
 std::string totals_text(const Report& report);
 

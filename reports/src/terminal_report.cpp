@@ -3,11 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "check_groups.hpp"
 #include "reports/text.hpp"
-#include "vectors/op.hpp"
 
 namespace easecheck {
 namespace {
@@ -38,7 +36,7 @@ class TerminalPage {
     line(0, paint(bold, target.target) + printable((target.name.empty() ? "" : ": " + target.name) + kind));
     for (const std::string& note : target.notes) line(2, printable(note));
     summaries(groups_of(target));
-    for (const auto& [op, worst] : target.worst_errors) worst_error(op, worst.error);
+    for (const auto& [op, worst] : target.worst_errors) line(2, worst_error_text(op, worst.error));
     if (!target.unsupported_ops.empty())
       line(2, counted(target.unsupported_ops.size(), "op") + " not supported");
     for (const auto& [id, finding] : target.defects) {
@@ -108,13 +106,6 @@ class TerminalPage {
         clean.statuses[static_cast<int>(status)] += group.count(status);
     }
     if (folded > 0) summary(clean);
-  }
-
-  void worst_error(const std::string& op, double error) {
-    const Tolerance& tolerance = *op_named(op).tolerance;
-    line(2, fmt::format("worst error of {}: {} in the {} (tolerance {})", op,
-                        std::isinf(error) ? "unbounded" : fmt::format("{:.3g}", error), tolerance.quantity,
-                        tolerance.limit));
   }
 
   static std::string names_of(std::span<const CheckResult* const> checks) {

@@ -18,6 +18,12 @@ TEST_F(Headline, IsTheWorstErrorAndFailuresAreRankedByIt) {
   EXPECT_THAT(result.output, HasSubstr("also      law.")) << "a law goes with its curve";
 }
 
+TEST_F(Headline, ThePageListsACauseThatFollowsAWorseFailureWithNone) {
+  const std::string page = scratch_.path() / "report.html";
+  run(table("InQuad: (t) => t * t + 0.001, InCubic: (t) => 9 * Math.sin(1e4 * t * t)"), {"--html", page});
+  EXPECT_THAT(read_file(page), HasSubstr("<td>offset by 0.001</td>"));
+}
+
 TEST_F(Headline, ASteepCurveIsContinuousAndASmallJumpIsNot) {
   const auto status = [&](const std::string& curve) {
     return run(table("InOutQuad: " + curve), {"--only", "law.continuity"}).status;

@@ -111,7 +111,7 @@ void add_article(Node body, const CheckResult& check, const std::string& anchor)
 void add_causes(Node body, const TargetResult& target, std::size_t column) {
   Node rows;
   for (const auto& checks : causes_of(target)) {
-    if (checks.front()->diagnosis.empty()) break;
+    if (checks.front()->diagnosis.empty()) continue;
     if (!rows) rows = add_table(body, {{"class", "causes"}}, {"Cause", "Checks"});
     const Node row = add(rows, "tr");
     add(row, "td", {}, checks.front()->diagnosis);
@@ -129,6 +129,7 @@ void add_target(Node body, const Report& report, std::size_t column) {
   for (const std::string& gap : gaps_of(target, report)) add(body, "p", {{"class", "error"}}, gap);
   const Node notes = add(body, "ul");
   for (const std::string& note : target.notes) add(notes, "li", {}, note);
+  for (const auto& [op, worst] : target.worst_errors) add(notes, "li", {}, worst_error_text(op, worst.error));
   for (const auto& [id, finding] : target.defects) {
     add(notes, "li", {},
         fmt::format("Known defect {}, {}: {}", id, defect_state_name(finding.state), finding.summary));

@@ -18,7 +18,7 @@ std::vector<std::string> spellings_of(Form form, std::optional<Direction> direct
         {"Linear Value", "Linear Interpolation", "Linear In", "Linear Out", "Linear In Out"}}},
       {Form::sine, {{"Sine", "Sinusoidal", "Sin"}}},
       {Form::quad, {{"Quad", "Quadratic"}, {"Power1"}}},
-      {Form::cubic, {{"Cubic"}, {"Power2"}}},
+      {Form::cubic, {{"Cubic"}, {"Cube", "Power2"}}},
       {Form::quart, {{"Quart", "Quartic"}, {"Power3"}}},
       {Form::quint, {{"Quint", "Quintic"}, {"Power4"}, {"Qintic"}}},
       {Form::expo, {{"Expo", "Exponential", "Exp"}}},
