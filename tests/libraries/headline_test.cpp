@@ -1,4 +1,5 @@
 // A report leads with the worst error, and says nothing that is false.
+#include "platform/files.hpp"
 #include "verdicts/ports.hpp"
 
 namespace easecheck::test {
