@@ -156,6 +156,8 @@ const Faulty faulty_libraries[] = {
      "export const steps = (n) => (t) => Math.floor(Math.min(t, 0.999) * n) / n;"},
     {"StopsByIndex", "css.linear/spread", "by its index",
      "export const linear = (stops) => p.lines(stops, false);"},
+    {"PercentsIgnored", "css.linear/placed", "it ignores the percentages",
+     "export const linear = (...stops) => p.lines(stops.map((stop) => parseFloat(stop)));"},
     {"LenientParser", "css.parse/invalid",
      "accepts text that is not valid CSS: \"cubic-bezier(0, 0, 1, 1, 1)\"",
      R"(export function parseEasing(text) {
@@ -182,6 +184,48 @@ TEST(CssFault, InTheFormulaIsNotBlamedOnTheSolver) {
   EXPECT_EQ(run.status, 1);
   EXPECT_THAT(run.output, testing::Not(HasSubstr("solver")));
 }
+
+struct Broken {
+  const char* name;
+  int status;
+  const char* shown;
+  const char* source;
+};
+
+const Broken broken_libraries[] = {
+    {"SolverThrows", 1, "solve is not defined", "export const cubicBezier = () => (t) => solve(t);"},
+    {"MakerThrows", 1, "table is not defined", "export const cubicBezier = () => table;"},
+    {"CurveReturnsNothing", 1, "css.cubic_bezier", "export const cubicBezier = () => (t) => {};"},
+    {"MakerReturnsNothing", 2, "cubicBezier returns nothing", "export function cubicBezier(a, b, c, d) {}"},
+    {"MakerRefuses", 2, "cubicBezier throws Error: no",
+     "export function cubicBezier() { throw new Error('no'); }"},
+    {"StepsThrow", 1, "n is not defined", "export const steps = (count) => (t) => Math.floor(t * n) / n;"},
+    {"StepsUndivided", 2, "steps makes no staircase",
+     "export const steps = (n) => (t) => Math.floor(t * n);"},
+    {"PositionThrows", 1, "css.steps/jump-none",
+     "export const steps = (n, at) => p.stairs(at == 'jump-none' ? count : n, at);"},
+    {"PositionRefused", 0, "without jump-none",
+     "export function steps(n, at) { if (at == 'jump-none') throw new Error('no'); return p.stairs(n, at); "
+     "}"},
+    {"PercentsUndivided", 1, "css.linear/placed",
+     "export const linear = (...s) => p.lines(s.map((each) => String(each).replaceAll('%', '00%')));"},
+    {"PairsMisread", 2, "but not as CSS does",
+     "export const linear = (s) => p.lines(s.map((x) => (Array.isArray(x) ? `${x[0]} 70%` : Number(x))));"},
+    {"NumbersAlone", 0, "without percentages", "export const linear = (...s) => p.lines(s.map(Number));"},
+    {"LinesAstray", 2, "does not follow them", "export const linear = (...s) => (t) => p.lines(s)(t / 4);"},
+    {"LinesThrow", 2, "at is not defined", "export const linear = (...s) => (t) => at(s, t);"},
+};
+
+class CssBreakdown : public testing::TestWithParam<Broken> {};
+
+TEST_P(CssBreakdown, IsNotTakenForAnAbsentFeature) {
+  const Reported run =
+      check_library(std::string("export const ease = p.bezier(0.25, 0.1, 0.25, 1);\n") + GetParam().source);
+  EXPECT_EQ(run.status, GetParam().status) << run.output << run.errors;
+  EXPECT_THAT(run.output + run.errors, HasSubstr(GetParam().shown));
+}
+
+INSTANTIATE_TEST_SUITE_P(Usual, CssBreakdown, testing::ValuesIn(broken_libraries), by_name);
 
 struct Form {
   const char* name;

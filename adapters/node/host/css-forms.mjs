@@ -1,6 +1,7 @@
 // The ways in which libraries spell the arguments of the CSS functions, and how to tell which one is in use.
 // The trials only tell the forms apart. They are loose on purpose, so that a faulty function is still checked.
 import { probe } from "./probe.mjs";
+import { Doubt } from "./protocol.mjs";
 
 /**
  * @typedef {import("./css.mjs").Candidate} Candidate
@@ -17,15 +18,21 @@ const PRECISION = 1e-7;
 
 const METHODS = ["solve", "ease", "easing", "evaluate", "get", "getValue", "at", "value", "transform"];
 
+/** @type {(candidate: Candidate, args: unknown[]) => any} */
+function call({ owner, value }, args) {
+  const isClass = METHODS.some((key) => value.prototype?.[key]) || /^class\b/.test(String(value));
+  return isClass ? new value(...args) : value.apply(owner, args);
+}
+
 /**
  * The curve that a function or a class makes of some arguments, if it makes one.
  * @type {(candidate: Candidate, args: unknown[]) => Curve | undefined}
  */
-function make({ owner, value }, args) {
-  const isClass = METHODS.some((key) => value.prototype?.[key]) || /^class\b/.test(String(value));
-  const made = isClass ? new value(...args) : value.apply(owner, args);
+function make(candidate, args) {
+  const made = call(candidate, args);
   if (typeof made === "function") return made;
-  const method = METHODS.find((key) => Object(made) === made && typeof made[key] === "function");
+  if (Object(made) !== made || Array.isArray(made)) return undefined;
+  const method = METHODS.find((key) => typeof made[key] === "function");
   // WebKit's solve takes the precision that is wanted.
   if (method === "solve" && made.solve.length === 2) return (t) => made.solve(t, PRECISION);
   return method === undefined ? undefined : made[method].bind(made);
@@ -49,6 +56,38 @@ async function trial(curve, t, before = false) {
 /** @type {(values: number[] | null, wanted: number[] | null, slack?: number) => boolean} */
 const near = (values, wanted, slack = 1e-4) =>
   values !== null && wanted !== null && values.every((value, i) => Math.abs(value - wanted[i]) <= slack);
+
+/**
+ * Why a function gives nothing of these arguments: no number, and no text, list or point either, which would
+ * show that it has another job. That is `certain` to be a fault unless it may want other arguments.
+ * @type {(candidate: Candidate, args: unknown[]) => Promise<{words: string, certain: boolean} | undefined>}
+ */
+async function breakdown(candidate, args) {
+  const outcome = await probe(() => {
+    let curve;
+    try {
+      curve = make(candidate, args);
+      const result = curve ? curve(0.3) : call(candidate, args);
+      return result === undefined && { words: "returns nothing", certain: curve !== undefined };
+    } catch (error) {
+      return { words: `throws ${error}`, certain: curve !== undefined || error instanceof ReferenceError };
+    }
+  });
+  return outcome === null ? { words: "does not return", certain: true } : outcome || undefined;
+}
+
+/**
+ * For a function that is either broken or not meant as CSS. It must neither pass nor fail.
+ * @type {(candidate: Candidate, words: string) => Offer}
+ */
+const doubted = ({ path }, words) => ({
+  answer() {
+    throw new Doubt(
+      `${path} ${words}. If it is not meant as CSS, name what to check after a #, or give --only`,
+    );
+  },
+  form: "which it may not be meant for",
+});
 
 // A gentle curve, on which any solver converges.
 const POINTS = [0.3, 0.6, 0.7, 0.9];
@@ -74,10 +113,15 @@ export async function readBezier(candidate, named) {
   const first = tried[0].values;
   const [start, end] = [first?.[0] ?? NaN, first?.[4] ?? NaN];
   const isMeant = name === "bezier" && !named ? near([start, end], [0, 1], 0.05) : start !== POINTS[0];
+  // A bare `bezier` that does not work may be anything.
+  const broken = name !== "bezier" || named ? await breakdown(candidate, POINTS) : undefined;
   const found =
-    tried.find(({ values }) => near(values, VALUES, 0.05)) ?? (first && isMeant ? tried[0] : undefined);
-  if (found === undefined)
+    tried.find(({ values }) => near(values, VALUES, 0.05)) ??
+    ((first && isMeant) || broken?.certain ? tried[0] : undefined);
+  if (found === undefined) {
+    if (broken && tried.every(({ values }) => values === null)) return doubted(candidate, broken.words);
     return candidate.key === "default" ? undefined : "which makes no easing curve of x1, y1, x2 and y2";
+  }
   const goesOn = near(await trial(() => found.maker(POINTS), [-0.5, 1.6]), [-1, 1.2]);
   return {
     answer: (input) => sampled(found.maker(input.points), input),
@@ -103,9 +147,10 @@ const STEP_TIMES = [0.15, 0.3, 0.45, 0.55, 0.7, 0.95];
 
 /**
  * The further arguments of `steps` for each position that it has. No position is "".
- * @type {(stairs: (...rest: unknown[]) => Promise<number[] | null>, steps: Function) => Promise<Map<string, unknown[]>>}
+ * @type {(stairs: (...rest: unknown[]) => Promise<number[] | null>, candidate: Candidate) => Promise<Map<string, unknown[]>>}
  */
-async function readPositions(stairs, steps) {
+async function readPositions(stairs, candidate) {
+  const steps = candidate.value;
   const unknown = await stairs("no-such-position");
   const tried = [];
   for (const dialect of DIALECTS) {
@@ -120,9 +165,15 @@ async function readPositions(stairs, steps) {
 
   /** @type {Map<string, unknown[]>} */
   const positions = new Map();
+  const refusal = await breakdown(candidate, [4, "no-such-position"]);
   for (const [i, values] of dialect.all.entries()) {
-    if (values !== null && (i < dialect.sure || !near(values, unknown)))
-      positions.set(POSITIONS[i], [dialect.words[i]]);
+    // A position that it lacks is refused at once, or breaks it just as an unknown word does.
+    const broken = await breakdown(candidate, [4, dialect.words[i]]);
+    const isKnown =
+      values === null
+        ? broken?.certain && broken.words.split(":")[0] !== (refusal?.certain && refusal.words.split(":")[0])
+        : i < dialect.sure || !near(values, unknown);
+    if (isKnown) positions.set(POSITIONS[i], [dialect.words[i]]);
   }
   for (const [i, word] of ["start", "end"].entries()) {
     const values = await stairs(word);
@@ -146,10 +197,19 @@ export async function readSteps(given, named) {
   /** @type {(...rest: unknown[]) => Promise<number[] | null>} */
   const stairs = (...rest) => trial(() => make(candidate, [4, ...rest]), STEP_TIMES);
   const usual = (await stairs()) ?? (await stairs("jump-end")) ?? (await stairs("end"));
-  if (usual === null) return undefined;
+  // A `step` is more often something else, such as the function of shaders.
+  const isPlural = given.name.includes("steps");
+  if (usual === null) {
+    const broken = isPlural || named ? await breakdown(candidate, [4]) : undefined;
+    if (!broken?.certain) return broken && doubted(given, broken.words);
+    return {
+      answer: (input) => (input.position ? undefined : sampled(make(candidate, [input.count]), input)),
+    };
+  }
   const climbs = usual[0] < 0.4 && usual[5] > 0.6 && usual[5] < 1.4 && new Set(usual).size < usual.length;
-  if (!climbs && !named) return "which makes no staircase from 0 to 1";
-  const positions = await readPositions(stairs, candidate.value);
+  const flat = "makes no staircase from 0 to 1";
+  if (!climbs && !named) return isPlural ? doubted(given, flat) : `which ${flat}`;
+  const positions = await readPositions(stairs, candidate);
   if (near(usual, [0, 0.25, 0.5, 0.5, 0.75, 1]) && !positions.has("jump-none") && !named)
     return "whose count is that of its jumps, as in GSAP, and not that of its steps, as in CSS";
   if (near(usual, [0, 1 / 3, 1 / 3, 2 / 3, 2 / 3, 1]) && !positions.has("jump-start") && !named)
@@ -189,11 +249,14 @@ const oneByOne =
   ({ output, percents = [] }) =>
     percents.length > 0 ? percents.map((percent) => placed(output, percent)) : [free(output)];
 
+const AS_IN_CSS = '"0.5 25%"';
+
 /** Each gives the items of the list of stops that stand for one stop. */
 const NOTATIONS = {
-  '"0.5 25%"': asText,
+  [AS_IN_CSS]: asText,
   "[0.5, 0.25]": oneByOne((output, percent) => [output, percent / 100]),
   "[0.5, 25]": oneByOne((output, percent) => [output, percent]),
+  "[0.25, 0.5]": oneByOne((output, percent) => [percent / 100, output]),
   '[0.5, "25%"]': oneByOne((output, percent) => [output, `${percent}%`]),
   "{output: 0.5, input: 0.25}": oneByOne(
     (output, percent) => ({ output, input: percent / 100 }),
@@ -208,28 +271,68 @@ const LISTS = {
   '("stops")': (items) => [items.join(", ")],
 };
 
+/**
+ * A plain Linear gives a number, so a `linear` that makes a function of stops is no curve of a table.
+ * @type {(candidate: Candidate, bends: boolean) => Promise<Offer | undefined>}
+ */
+async function readBrokenLinear(candidate, bends) {
+  if ((await probe(() => typeof call(candidate, [0.3]))) === "number") return undefined;
+  if (bends) return doubted(candidate, "makes a curve of the stops 0, 0.8 and 1 that does not follow them");
+  const outcomes = [];
+  for (const spread of Object.values(LISTS)) {
+    const args = spread([0, 0.8, 1]);
+    const [value] = (await trial(() => make(candidate, args), [0.3])) ?? [];
+    if (Number.isFinite(value)) return undefined;
+    const gives = value === undefined ? undefined : { words: `gives ${value}`, certain: true };
+    outcomes.push(gives ?? (await breakdown(candidate, args)));
+  }
+  const broken = outcomes.find((outcome) => outcome?.certain);
+  return broken && outcomes.every(Boolean)
+    ? doubted(candidate, `is given the stops 0, 0.8 and 1, and ${broken.words}`)
+    : undefined;
+}
+
 /** @type {Reader} */
 export async function readLinear(candidate) {
   const even = [{ output: 0 }, { output: 0.8 }, { output: 1 }];
   const placed = [{ output: 0 }, { output: 0.8, percents: [25] }, { output: 1 }];
-  /** @type {{maker: (stops: Stop[]) => Curve | undefined, form: string, places: boolean} | undefined} */
-  let found;
+  const tried = [];
   for (const [list, spread] of Object.entries(LISTS)) {
     for (const [notation, write] of Object.entries(NOTATIONS)) {
       const maker = (/** @type {Stop[]} */ stops) => make(candidate, spread(stops.flatMap(write)));
-      if (found?.places || !near(await trial(() => maker(even), [0.49]), [0.78], 0.1)) continue;
-      const places = near(await trial(() => maker(placed), [0.24]), [0.77], 0.1);
-      const form = `called as ${list}(t), ${places ? `with stops like ${notation}` : "without percentages"}`;
-      if (places || found === undefined) found = { maker, form, places };
+      const plain = await trial(() => maker(even), [0.24, 0.49]);
+      // A plain Linear would give its time, and any maker of lines gives more.
+      if (plain === null || !plain.every(Number.isFinite) || near(plain, [0.24, 0.49])) continue;
+      const values = await trial(() => maker(placed), [0.24]);
+      const crashes = (await breakdown(candidate, spread(placed.flatMap(write))))?.words.includes(
+        "ReferenceError",
+      );
+      const reads = crashes || (values !== null && Number.isFinite(values[0]));
+      const fits = near(plain, [0.384, 0.784], 0.1);
+      tried.push({ list, notation, maker, fits, reads, values, places: near(values, [0.77], 0.1) });
     }
   }
-  if (found === undefined) return undefined;
-  const { maker, form, places } = found;
+  const fitting = tried.filter(({ fits }) => fits);
+  // CSS's own notation cannot mean anything else, so a function that takes it is held to it.
+  const placing =
+    fitting.find(({ places }) => places) ??
+    fitting.find(({ notation, reads }) => notation === AS_IN_CSS && reads);
+  const found = placing ?? fitting[0];
+  if (found === undefined) return readBrokenLinear(candidate, tried.length > 0);
+  const { list, notation, maker } = found;
+  // One that has only numbers makes NaN of a percentage too, but has no word of them in its source.
+  const hasPercents = /["'`/]%|%["'`/]/.test(String(candidate.value));
+  const misread = fitting.find((each) => each.list === list && (each.reads || (hasPercents && each.values)));
+  const form = `called as ${list}(t), ${placing ? `with stops like ${notation}` : "without percentages"}`;
   return {
-    answer: (input) =>
-      places || input.stops.every((/** @type {Stop} */ stop) => !stop.percents?.length)
-        ? sampled(maker(input.stops), input)
-        : undefined,
+    answer(input) {
+      if (placing || input.stops.every((/** @type {Stop} */ stop) => !stop.percents?.length))
+        return sampled(maker(input.stops), input);
+      return (
+        misread &&
+        doubted(candidate, `takes stops like ${misread.notation}, but not as CSS does`).answer(input)
+      );
+    },
     extras: near(await trial(() => maker(even), [-0.5, 1.5]), [-0.8, 1.2]) ? ["outside"] : [],
     form,
   };

@@ -19,6 +19,9 @@ import { answerInBulk } from "./bulk.mjs";
 /** A mistake in what the user named. Its message is shown as it is. */
 export class UsageError extends Error {}
 
+/** The host cannot tell how to ask the port, so the case is not judged. */
+export class Doubt extends Error {}
+
 const NON_FINITE = new Map([
   ["nan", NaN],
   ["inf", Infinity],
@@ -69,7 +72,8 @@ export async function serve(open) {
       const out = await answer(port, request.op, request.in);
       reply = encode(out === undefined || out === null ? { unsupported: true } : { out });
     } catch (error) {
-      reply = encode({ error: error instanceof UsageError ? error.message : String(error) });
+      if (error instanceof Doubt) reply = encode({ host_error: error.message });
+      else reply = encode({ error: error instanceof UsageError ? error.message : String(error) });
     }
     send(reply + "\n");
   }
