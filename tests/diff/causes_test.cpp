@@ -4,6 +4,7 @@
 #include "reference/effekseer/defects.hpp"
 #include "suites/diff.hpp"
 #include "support/targets.hpp"
+#include "vectors/expectation.hpp"
 
 namespace easecheck::test {
 namespace {
@@ -22,11 +23,12 @@ const std::string rising =
     "StartSpeed></Easing></LocationValues>";
 
 std::vector<Cause> causes(const std::string& node, const std::string& quantity, Adapter& before,
-                          Adapter& after) {
+                          Adapter& after, double frames = 600) {
   const Scratch scratch;
   const inspect::Inspection inspection =
       inspect::inspect_file({scratch.write("a.efkproj", project_with(node)).string()}, {});
-  const diff::EffectDiff effect{.differences = {{.node = inspection.nodes.at("1"), .quantity = quantity}}};
+  const diff::EffectDiff effect{.differences = {{.node = inspection.nodes.at("1"), .quantity = quantity}},
+                                .frames = frames};
   EXPECT_EQ(effect.differences[0].node.name, "spark");
   return diff::causes_of(effect, inspection, 4, {&before, &after});
 }
@@ -44,6 +46,28 @@ TEST(Causes, NameTheSideThatHasAKnownDefect) {
   EXPECT_EQ(found[0].defect, "translation-lag");
   EXPECT_EQ(found[0].node.path, "2");
   EXPECT_EQ(causes(rising, "position", *mended, *shipped).at(0).right, Cause::Right::before);
+}
+
+/// Its last segment begins at frame 20, and is short.
+const std::string keyed =
+    "<LocationValues><Type>3</Type><LocationFCurve><FCurve><Keys><Timeline>0</Timeline><Y><Sampling>10</"
+    "Sampling>"
+    "<Key0><Frame>0</Frame><Value>0</Value><InterpolationType>1</InterpolationType></Key0>"
+    "<Key1><Frame>25</Frame><Value>25</Value><InterpolationType>1</InterpolationType></Key1>"
+    "</Y></Keys></FCurve></LocationFCurve></LocationValues>";
+
+TEST(Causes, CallNoSideRightThatHasADefectInTheFramesCompared) {
+  const auto before = altered_reference([](const Request& request, Reply& reply) {
+    reply = model_reply(request, {.release = Release::v1_70, .fixed = {&effekseer::translation_lag}});
+  });
+  const auto after = sound();
+  const Cause both = causes(keyed, "position", *before, *after).at(0);
+  EXPECT_EQ(both.right, Cause::Right::neither);
+  EXPECT_THAT(both.text,
+              testing::HasSubstr("defect fcurve-last-segment, and the new side has translation-lag"));
+  const Cause early = causes(keyed, "position", *before, *after, 12).at(0);
+  EXPECT_EQ(early.right, Cause::Right::before);
+  EXPECT_EQ(early.defect, "translation-lag");
 }
 
 TEST(Causes, NameTheSideThatIsWrongButOnlyForWhatDiffers) {

@@ -121,6 +121,7 @@ TEST_F(Diff, FindsResourcesInAnyLetterCaseAndNamesThoseThatAreMissing) {
   const Reported diff = run();
   EXPECT_EQ(diff.report["effects"][0]["differences"][0]["size"], 3);
   EXPECT_EQ(diff.report["effects"][1]["missing"], Json::array({"Models/none.efkmodel"}));
+  EXPECT_THAT(diff.output, HasSubstr("missing.efk (Models/none.efkmodel)"));
 }
 
 TEST_F(Diff, PlaysTheEffectsOfAPackageWithItsConvertedModels) {

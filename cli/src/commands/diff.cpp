@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <mutex>
 #include <utility>
 
@@ -14,6 +15,7 @@
 #include "platform/terminal.hpp"
 #include "reports/diff_report.hpp"
 #include "targets.hpp"
+#include "vectors/effekseer/family.hpp"
 #include "vectors/field.hpp"
 
 namespace easecheck {
@@ -28,7 +30,7 @@ struct DiffArguments : CheckArguments {
   std::vector<std::string> paths;
   std::string with;
   double step = 1;
-  double frames = 0;
+  double frames = INFINITY;
 };
 
 /// An effect on its way through the command.
@@ -46,9 +48,9 @@ class Diff {
         settings_(arguments.adapter_settings(run_.model)) {
     if (!(arguments.step >= 0.01 && arguments.step <= 1000))
       throw Error("--step: expected frames from 0.01 to 1000");
-    if (!(arguments.frames >= 0)) throw Error("--frames: expected a number above 0");
+    if (!(arguments.frames > 0)) throw Error("--frames: expected a number above 0");
     options_.exact = arguments.exact;
-    if (arguments.frames > 0) options_.frames = arguments.frames;
+    if (std::isfinite(arguments.frames)) options_.frames = arguments.frames;
     // One build against itself is compiled once.
     const std::size_t builds = arguments.sides[0] == arguments.sides[1] ? 1 : 2;
     parallel_for(builds, [&](std::size_t i) {
@@ -58,7 +60,7 @@ class Diff {
     if (builds == 1) options_.players.after = options_.players.before;
     if (arguments.with.empty()) return;
     editor_ = open_target(parse_target(arguments.with), settings_);
-    if (!editor_->hello().ops.contains(export_query))
+    if (!editor_->hello().ops.contains(effekseer::export_project_query))
       throw Error("--with: expected an editor, such as editor:EffekseerCore.dll");
   }
 
@@ -90,15 +92,14 @@ class Diff {
   std::vector<std::string> notes;
 
  private:
-  static constexpr const char* export_query = "effekseer.export_project";
-
   /// What a runtime loads: the file itself, or a project's export.
   std::string playable_bytes(const inspect::EffectFile& file) {
     std::string bytes = inspect::read_effect(file);
     if (inspect::has_binary(bytes)) return bytes;
     if (!editor_) throw Error("a project must be exported: give --with editor:DLL");
     const std::scoped_lock lock(editor_mutex_);
-    const Request request{export_query, {{"path", std::filesystem::absolute(file.path).string()}}};
+    const Request request{effekseer::export_project_query,
+                          {{"path", std::filesystem::absolute(file.path).string()}}};
     const Reply reply = editor_->ask({&request, 1}).at(0);
     if (reply.kind != Reply::Kind::answered) throw Error("the editor cannot export it: " + reply.text);
     return Field(reply.out, "out")["bytes"].bytes();

@@ -58,13 +58,44 @@ struct Opinion {
     fault = check.diagnosis.empty() ? check.failures.front().message : check.diagnosis;
   }
 
-  bool shows(const Defect* defect) const {
-    return std::ranges::count(judgement.defects, std::pair(defect, DefectState::present)) > 0;
+  std::vector<const Defect*> defects() const {
+    std::vector<const Defect*> present;
+    for (const auto& [defect, state] : judgement.defects) {
+      if (state == DefectState::present) present.push_back(defect);
+    }
+    return present;
   }
 
   Judgement judgement;
   std::string fault;  ///< Empty if it is right.
 };
+
+/// A defect that both sides have explains no difference, but neither side is then called right.
+std::optional<Cause> cause_in_defects(const Sides<std::vector<const Defect*>>& present) {
+  const auto first_beyond = [](const auto& own, const auto& other) -> const Defect* {
+    const auto found = std::ranges::find_if(
+        own, [&](const Defect* defect) { return std::ranges::count(other, defect) == 0; });
+    return found == own.end() ? nullptr : *found;
+  };
+  const Defect* before = first_beyond(present.before, present.after);
+  const Defect* after = first_beyond(present.after, present.before);
+  if (before == nullptr && after == nullptr) return std::nullopt;
+  if (before != nullptr && after != nullptr) {
+    return Cause{.right = Cause::Right::neither,
+                 .text = fmt::format("the old side has the known defect {}, and the new side has {}: {}; {}",
+                                     before->id, after->id, before->shipped, after->shipped)};
+  }
+  const bool is_old = before != nullptr;
+  const Defect& defect = is_old ? *before : *after;
+  const std::vector<const Defect*>& shared = is_old ? present.after : present.before;
+  return Cause{.right = is_old ? Cause::Right::after : Cause::Right::before,
+               .defect = std::string(defect.id),
+               .text = fmt::format(
+                   "the {} side has the known defect {}, and the {} side {}: {}", is_old ? "old" : "new",
+                   defect.id, is_old ? "new" : "old",
+                   shared.empty() ? "is right" : fmt::format("has only {}, as both do", shared.front()->id),
+                   defect.shipped)};
+}
 
 std::optional<Cause> cause_in(const Sides<Case>& cases, const Sides<Model>& models) {
   using Right = Cause::Right;
@@ -80,15 +111,7 @@ std::optional<Cause> cause_in(const Sides<Case>& cases, const Sides<Model>& mode
     return Cause{.right = Right::after, .text = "the old side is wrong: " + before.fault};
   if (before.judgement.kind != Judgement::Kind::passed || after.judgement.kind != Judgement::Kind::passed)
     return std::nullopt;
-  for (const Defect* defect : op_named(cases.before.request.op).defects) {
-    if (before.shows(defect) == after.shows(defect)) continue;
-    const bool is_old = before.shows(defect);
-    return Cause{
-        .right = is_old ? Right::after : Right::before,
-        .defect = std::string(defect->id),
-        .text = fmt::format("the {} side has the known defect {}, and the {} side is right: {}",
-                            is_old ? "old" : "new", defect->id, is_old ? "new" : "old", defect->shipped)};
-  }
+  if (auto cause = cause_in_defects({before.defects(), after.defects()})) return cause;
   // Both are right. If the one release would not be as the other, that is a change between them.
   const bool upgrades = models.before.release < models.after.release;
   const Model& older = upgrades ? models.before : models.after;
@@ -114,8 +137,11 @@ std::vector<Cause> causes_of(const EffectDiff& diff, const inspect::Inspection& 
                              const Sides<Adapter*>& runtimes) {
   const Sides<Model> models{model_of(*runtimes.before), model_of(*runtimes.after)};
   std::vector<Cause> causes;
-  const auto examine = [&](const inspect::Node& node, std::string_view site, const Request& request) {
+  const auto examine = [&](const inspect::Node& node, std::string_view site, Request request) {
     if (!is_suspect(diff, node, site)) return;
+    // No instance was older than the frames that were compared, so what comes later is no cause.
+    auto& steps = request.in["steps"].get_ref<Json::array_t&>();
+    steps.resize(std::min(steps.size(), static_cast<std::size_t>(diff.frames / step) + 1));
     const auto is_known = [&](const Cause& cause) {
       return cause.node.path == node.path && cause.site == site;
     };

@@ -146,8 +146,6 @@ EffectDiff compare(const Performance& performance, const Options& options) {
   before.notes.merge(after.notes);
   diff.missing.assign(before.missing.begin(), before.missing.end());
   diff.notes.assign(before.notes.begin(), before.notes.end());
-  if (!diff.missing.empty())
-    diff.notes.emplace_back("a model, curve or material was not found, so both sides played without it");
   if (diff.trouble.empty() && (before.is_playing() || after.is_playing()))
     diff.notes.emplace_back(wanted > diff.frames
                                 ? "it goes on past the frames that were compared; --frames sets them"

@@ -62,9 +62,13 @@ std::string line_of(std::string words) {
 }  // namespace
 
 void DiffSummary::add(EffectDiff effect) {
-  const auto name = [&](Files& files) {
-    if (++files.count <= files_named) files.first.push_back(effect.file);
+  const auto name = [&](Files& files, const std::string& detail = "") {
+    if (++files.count <= files_named) files.first.push_back(effect.file + detail);
   };
+  if (!effect.missing.empty()) {
+    name(noted_["a model, curve or material was not found, so both sides played without it"],
+         " (" + effect.missing.front() + ")");
+  }
   for (const std::string& note : effect.notes) name(noted_[note]);
   if (effect.outcome == EffectDiff::Outcome::not_played) {
     ++counts_.not_judged;
@@ -73,6 +77,8 @@ void DiffSummary::add(EffectDiff effect) {
   counts_ += {.cases = 1, .values = effect.values};
   if (effect.outcome == EffectDiff::Outcome::same) return;
   ++counts_.failed;
+  if (effect.causes.empty() && !effect.differences.empty())
+    name(noted_["no cause was found among the parameters that easecheck models"]);
   effect.differences.resize(std::min(effect.differences.size(), differences_kept));
   effect.differences.shrink_to_fit();
   differing_.push_back(std::move(effect));
@@ -115,6 +121,11 @@ std::string DiffSummary::text(const Report& report, bool colour) const {
     if (!effect.trouble.empty()) text += line_of("  " + effect.trouble);
     for (std::size_t i = 0; i < std::min(effect.differences.size(), differences_in_brief); ++i)
       text += line_of("  " + difference_text(effect.differences[i]));
+    if (const std::size_t all = effect.differences.size(); all > differences_in_brief) {
+      text += fmt::format("  and {}{}, which --html and --json list\n",
+                          all == differences_kept ? "at least " : "",
+                          counted(all - differences_in_brief, "smaller difference"));
+    }
     for (const std::string& cause : cause_lines(effect)) text += line_of("  cause  " + cause);
   }
   const std::vector<std::string> lines = remarks(report);
@@ -138,7 +149,7 @@ std::string DiffSummary::html(const Report& report) const {
   html::add(fragment, "p", {}, report.targets.front().target);
   if (!differing_.empty()) {
     const html::Node body = html::add_table(
-        fragment, {}, {"Effect", "Node", "Quantity", "First frame", "Largest difference", "Cause"});
+        fragment, {}, {"Effect", "First frame", "Largest difference", "Its quantity", "Its node", "Cause"});
     for (const EffectDiff& effect : differing_) {
       const html::Node row = html::add(body, "tr");
       html::add_file_link(html::add(row, "td"), effect.file);
@@ -148,9 +159,10 @@ std::string DiffSummary::html(const Report& report) const {
       }
       const Difference& worst = effect.differences.front();
       const std::string cause = effect.causes.empty() ? "" : effect.causes.front().text;
+      const double first = std::ranges::min(effect.differences, {}, &Difference::first_frame).first_frame;
       for (const std::string& cell :
-           {worst.node.path + ' ' + worst.node.name, worst.quantity, fmt::format("{:g}", worst.first_frame),
-            size_text(worst), cause.substr(0, cause.find(':'))})
+           {fmt::format("{:g}", first), size_text(worst), worst.quantity,
+            worst.node.path + ' ' + worst.node.name, cause.substr(0, cause.find(':'))})
         html::add(row, "td", {}, cell);
     }
   }
