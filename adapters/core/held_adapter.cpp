@@ -23,9 +23,11 @@ class HeldAdapter final : public Adapter {
       hello_.notes.emplace_back("--reference changes nothing, since it has no named curves");
       return;
     }
-    // What a host says of its own choice of table no longer holds.
-    std::erase_if(hello_.notes,
-                  [](const std::string& note) { return note.starts_with("named curves are held to"); });
+    // What a host says of its own choice of table, and of the curves that it lacks of that, no longer holds.
+    std::erase_if(hello_.notes, [&](const std::string& note) {
+      return note.starts_with("named curves are held to") ||
+             (translates() && note.starts_with("not checked, because the port lacks"));
+    });
     hello_.notes.push_back(fmt::format("--reference holds its named curves to {}'s table", reference.title));
     withdraw_other_tables();
     hello_.ops.emplace(reference.table_op().name);

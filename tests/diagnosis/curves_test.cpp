@@ -107,6 +107,10 @@ std::vector<Fault> curve_faults() {
           [](double t, double) { return back<Binary64>(in_out_back, t, 1, default_amplitude, 1.5).value; },
           "InOut factor 1.5, expected 1.525"),
       curve_fault(
+          "TypoInOvershoot", in_out_back,
+          [](double t, double) { return back<Binary64>(in_out_back, t, 1, 1.70518, 1.525).value; },
+          "overshoot times InOut factor 2.6004, expected 2.59491"),
+      curve_fault(
           "ShortPi", out_sine, [](double t, double) { return std::sin(t * 3.14 / 2); },
           "pi 3.14, expected 3.14159"),
       curve_fault(

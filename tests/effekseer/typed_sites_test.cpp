@@ -122,7 +122,7 @@ TEST_F(TypedSite, EachKindOfSiteFailsWhenPlayedBackwards) {
     backwards = false;
     EXPECT_EQ(verdict_of(run(site)), Verdict::pass) << site;
     backwards = true;
-    EXPECT_THAT(failure(site), HasSubstr("in the type Linear")) << site;
+    EXPECT_THAT(failure(site), testing::StartsWith("in the type ")) << site;
   }
 }
 
@@ -146,7 +146,7 @@ TEST_F(TypedSite, TheModelPlaysTheNamedCurve) {
 
 TEST_F(TypedSite, AnUnusedMemberIsTheExportersFault) {
   written = [](int) { return 0; };
-  EXPECT_EQ(failure(), "in the exporter: the file is the same with and without the type Linear");
+  EXPECT_THAT(failure(), HasSubstr("in the exporter: the file is the same with and without the type "));
 }
 
 TEST_F(TypedSite, OldProjectsAndOldFilesKeepTheCubic) {

@@ -109,6 +109,9 @@ Cause first_fitting(const std::vector<Fault>& faults, const Samples& samples) {
   return !found->vaguer.empty() && std::any_of(found, faults.end(), is_rival) ? found->vaguer : found->words;
 }
 
-extern const diagnosis::Faults faults{.formula = nullptr, .lists = {"stops"}, .early_search = explain};
+extern const diagnosis::Faults faults{.formula = nullptr,
+                                      .move = [](const Op&, const Field&) { return std::optional(1.0); },
+                                      .lists = {"stops"},
+                                      .early_search = explain};
 
 }  // namespace easecheck::css

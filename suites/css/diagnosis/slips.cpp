@@ -57,8 +57,7 @@ const Rules rules{
      "at the very time of a jump it gives the bottom of the step, and not the top"},
     {"it rounds to the nearest step, where CSS rounds down", "it rounds up, where CSS rounds down",
      "it rounds towards 0, where CSS rounds down", early, early, early, early},
-    {"it clamps the time to [0, 1]", "it keeps the time below 1, so the jump at the end never comes",
-     "it keeps the time above 0"},
+    {"it clamps the time to [0, 1]", "the jump at the end never comes", "it keeps the time above 0"},
     {"it makes one step too many", "it makes one step too few"},
     {"it divides by the count, and not by the number of jumps"},
     {"it does not limit the last step to 1", "it clamps its result to [0, 1]", "it gives 0 at t = 0"}};

@@ -107,7 +107,9 @@ std::optional<Guess> back_constants(const Shape& shape, const Values& values) {
   std::optional<Fitted> unwidened = fit_knobs({amplitude}, values, {.constants = {{widening.constant, 1}}});
   if (unwidened) unwidened->guess.words += "; " + widening.words(1, shape);
   const double product = unwidened ? unwidened->constants[0] : NAN;
-  if (product == amplitude.expected) unwidened.reset();
+  // Two slips at once are believed only of a short number: any product rounds to five digits or so.
+  constexpr int most_written = 5;
+  if (unwidened && (product == amplitude.expected || digits_of(product) >= most_written)) unwidened.reset();
   std::vector<Fitted> fits;
   for (const auto& fitted : {overshoot, fit_knobs({widening}, values), unwidened}) {
     if (fitted) fits.push_back(*fitted);
@@ -115,7 +117,6 @@ std::optional<Guess> back_constants(const Shape& shape, const Values& values) {
   if (fits.empty()) return std::nullopt;
   const auto digits = [](const Fitted& fitted) { return digits_of(fitted.constants[0]); };
   const Fitted& roundest = *std::ranges::min_element(fits, {}, digits);
-  constexpr int most_written = 5;
   if (digits(roundest) > most_written && !shape.has_settings && std::isfinite(product))
     return Guess{instead_of("overshoot times InOut factor", product, amplitude.expected * widening.expected),
                  roundest.guess.predict};

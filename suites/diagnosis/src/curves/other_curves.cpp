@@ -46,6 +46,9 @@ std::optional<Guess> sibling_curve(const Values& values) {
 }
 
 std::optional<Shape> foreign_shape(const Values& values) {
+  // A constant is nobody's curve, though a table may hold one.
+  if (std::ranges::all_of(values, [&](const Value& value) { return value.actual == values.front().actual; }))
+    return std::nullopt;
   for (const Family* family : families()) {
     if (family == values.front().shape->family) continue;
     if (auto other = fitting_curve(*family, values)) return other;
