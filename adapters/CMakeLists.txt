@@ -17,6 +17,9 @@ endif()
 easecheck_share(examples/shaders shaders)
 
 easecheck_share(adapters/hosts/native hosts/native)
+if(EMSCRIPTEN)
+  return()  # The rest loads native code.
+endif()
 
 # The two headers with which users write a port. Their build commands name this folder.
 set(native ${CMAKE_CURRENT_SOURCE_DIR}/hosts/native)

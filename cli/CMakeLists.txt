@@ -1,4 +1,6 @@
-find_package(CLI11 REQUIRED)
+if(NOT TARGET CLI11::CLI11)
+  find_package(CLI11 REQUIRED)
+endif()
 
 # The commands are objects of their own, so that a test can link them with another registry of families.
 add_library(easecheck_commands OBJECT)

@@ -23,7 +23,7 @@ void prune(const std::filesystem::path& folder, std::size_t file_limit) {
 
 std::filesystem::path cached_file(const Shelf& shelf, const std::string& key, const char* extension,
                                   const std::function<void(const std::filesystem::path&)>& make) {
-  const std::filesystem::path folder = absolute(cache_directory()) / shelf.name;
+  const std::filesystem::path folder = cache_directory() / shelf.name;
   std::filesystem::path file = folder / (sha256(key).substr(0, 32) + extension);
   std::error_code absent;
   last_write_time(file, std::filesystem::file_time_type::clock::now(), absent);

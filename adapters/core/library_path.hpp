@@ -4,6 +4,7 @@
 #include <string>
 
 #include "platform/error.hpp"
+#include "platform/files.hpp"
 
 namespace easecheck {
 
@@ -13,7 +14,7 @@ inline std::string library_path(const std::filesystem::path& library) {
   if (!is_regular_file(library, error)) {
     throw Error("cannot open " + library.string() + ": " + (error ? error.message() : "it is not a file"));
   }
-  return absolute(library).string();
+  return absolute_path(library).string();
 }
 
 }  // namespace easecheck

@@ -111,7 +111,8 @@ class BulkSampler final : public PlainSampler {
 
 std::shared_ptr<Sampler> sampler_of(const std::shared_ptr<Adapter>& adapter) {
   if (auto own = std::dynamic_pointer_cast<Sampler>(adapter)) return own;
-  if (adapter->hello().bulk > 0) return std::make_shared<BulkSampler>(adapter);
+  if (adapter->hello().bulk > 0 && SharedMemory::is_available())
+    return std::make_shared<BulkSampler>(adapter);
   return std::make_shared<PlainSampler>(adapter);
 }
 

@@ -48,7 +48,7 @@ std::optional<fs::path> newer_source(const fs::path& built, const fs::path& sour
     if (!entry->is_regular_file() || entry->last_write_time() <= built_at) continue;
     if (filter && !filter(path)) continue;
     if (!is_cpp) return path;
-    if (!records) records = dependency_records(fs::absolute(built));
+    if (!records) records = dependency_records(absolute_path(built));
     if (records->empty() || records->find('/' + path.filename().string()) != std::string::npos) return path;
   }
   return std::nullopt;

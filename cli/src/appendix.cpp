@@ -24,7 +24,7 @@ void require_spool(bool succeeded) {
 
 void Appendix::add(std::string_view text) {
   if (text.empty()) return;
-  if (!file_) file_.reset(std::tmpfile());
+  if (!file_) file_.reset(nameless_file());
   require_spool(file_ && std::fwrite(text.data(), 1, text.size(), file_.get()) == text.size());
 }
 
@@ -58,7 +58,7 @@ void Appendix::for_each_part(const std::function<void(std::string_view)>& take) 
 void Appendices::make_relative_to(const std::vector<std::string>& paths) {
   std::optional<std::string> common;
   for (const std::string& path : paths) {
-    if (!path.starts_with('/')) continue;
+    if (!is_rooted(path)) continue;
     const std::string name = path.substr(0, path.find_last_not_of('/'));
     if (!common) common = name;
     common->resize(std::ranges::mismatch(*common, name).in1 - common->begin());

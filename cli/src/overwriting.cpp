@@ -7,6 +7,7 @@
 #include <fstream>
 
 #include "platform/error.hpp"
+#include "platform/files.hpp"
 #include "targets.hpp"
 
 namespace easecheck {
@@ -59,8 +60,7 @@ void refuse_overwriting(const std::string& option, const std::string& output, co
   if (exists(fs::path(output), missing) && !fs::is_regular_file(output, missing)) return;
   const bool is_new = !fs::is_regular_file(output, missing);
   for (const std::string& other : others) {
-    if (is_new ? fs::weakly_canonical(other, missing) == fs::weakly_canonical(output, missing) && !missing
-               : names_file(other, output))
+    if (is_new ? real_path(other) == real_path(output) : names_file(other, output))
       throw Error(fmt::format("{}: {} would write over a file that this command also uses", output, option));
   }
   if (is_new || may_replace(output, kind)) return;

@@ -1,5 +1,6 @@
 #include "platform/files.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <sha2.h>
 #include <unistd.h>
@@ -11,8 +12,8 @@
 #include <memory>
 #include <sstream>
 
-#include "cleanup.hpp"
 #include "platform/error.hpp"
+#include "system.hpp"
 
 namespace easecheck {
 namespace {
@@ -75,9 +76,9 @@ void read_lines(const fs::path& path, std::size_t limit,
 AtomicFile::AtomicFile(const fs::path& path) : path_(path) {
   std::error_code ignored;
   const fs::file_status status = fs::status(path, ignored);
-  if (fs::is_regular_file(status)) path_ = fs::canonical(path);  // A link keeps pointing at the file.
+  if (fs::is_regular_file(status)) path_ = real_path(path);  // A link keeps pointing at the file.
   if (fs::is_regular_file(status) || !fs::exists(status)) {
-    draft_ = fmt::format("{}.{}.tmp", path_.string(), getpid());
+    draft_ = fmt::format("{}.{}.tmp", path_.string(), process_id());
     remove_on_interrupt(draft_.c_str());
   }
   file_ = std::fopen((draft_.empty() ? path_ : draft_).c_str(), "wbe");
@@ -124,26 +125,74 @@ TemporaryDirectory::~TemporaryDirectory() {
   fs::remove_all(path_, gone);
 }
 
-fs::path program_directory() { return fs::read_symlink("/proc/self/exe").parent_path(); }
+std::FILE* nameless_file() {
+  std::string name = (fs::temp_directory_path() / "easecheck.XXXXXX").string();
+  const int descriptor = mkostemp(name.data(), O_CLOEXEC);
+  if (descriptor < 0) return nullptr;
+  unlink(name.c_str());
+  return fdopen(descriptor, "w+b");
+}
+
+bool is_rooted(const fs::path& path) {
+  const std::string& text = path.native();
+  return text.starts_with('/') || (text.size() > 1 && text[1] == ':' && is_windows());
+}
+
+fs::path absolute_path(const fs::path& path) { return is_rooted(path) ? path : current_directory() / path; }
+
+fs::path real_path(const fs::path& path) {
+  const fs::path whole = absolute_path(path);
+  fs::path missing;
+  for (fs::path known = whole; known.has_relative_path(); known = known.parent_path()) {
+    if (const auto real = without_links(known))
+      return missing.empty() ? *real : (*real / missing).lexically_normal();
+    missing = missing.empty() ? known.filename() : known.filename() / missing;
+  }
+  return whole.lexically_normal();
+}
 
 fs::path share_directory() { return program_directory().parent_path() / "share" / "easecheck"; }
 
 fs::path cache_directory() {
   fs::path base = environment_variable("XDG_CACHE_HOME");
-  if (base.empty()) {
+  if (!is_rooted(base)) {  // The XDG specification says to ignore a relative one.
     const fs::path home = environment_variable("HOME");
     if (home.empty()) throw Error("no cache folder: set HOME or XDG_CACHE_HOME");
     base = home / ".cache";
   }
-  fs::create_directories(base / "easecheck");
-  return base / "easecheck";
+  fs::path folder = absolute_path(base) / "easecheck";
+  std::error_code error;
+  create_directories(folder, error);
+  if (error || access(folder.c_str(), W_OK) != 0) {
+    throw Error(
+        fmt::format("{}: cannot write to this cache folder; set XDG_CACHE_HOME to another", folder.string()));
+  }
+  return folder;
+}
+
+std::optional<fs::path> program_in(const fs::path& folder, std::string_view name) {
+  const fs::path file = folder / fmt::format("{}{}", name, is_windows() ? ".exe" : "");
+  std::error_code unreadable;
+  const bool runs = access(file.c_str(), X_OK) == 0 && is_regular_file(file, unreadable);
+  return runs ? std::optional(absolute_path(file)) : std::nullopt;
 }
 
 std::optional<fs::path> find_program(std::string_view name) {
   std::istringstream folders(environment_variable("PATH"));
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    fs::path candidate = fs::path(folder) / name;
-    if (access(candidate.c_str(), X_OK) == 0 && !fs::is_directory(candidate)) return candidate;
+  for (std::string folder; std::getline(folders, folder, is_windows() ? ';' : ':');) {
+    if (auto program = program_in(folder, name)) return program;
+  }
+  return std::nullopt;
+}
+
+std::optional<fs::path> find_helper(std::string_view name) {
+  if (auto own = program_in(program_directory(), name)) return own;
+  // The npm package is on the PATH under the same name, so each `easecheck` is tried.
+  std::istringstream folders(environment_variable("PATH"));
+  for (std::string folder; !is_windows() && std::getline(folders, folder, ':');) {
+    const auto program = program_in(folder, "easecheck");
+    if (auto helper = program ? program_in(real_path(*program).parent_path(), name) : std::nullopt)
+      return helper;
   }
   return std::nullopt;
 }

@@ -1,7 +1,5 @@
 #include "platform/terminal.hpp"
 
-#include <unistd.h>
-
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -9,12 +7,14 @@
 #include <string>
 
 #include "platform/error.hpp"
+#include "system.hpp"
 
 namespace easecheck {
 
 bool is_terminal(std::FILE* stream) {
   const char* terminal = std::getenv("TERM");
-  return isatty(fileno(stream)) != 0 && (terminal == nullptr || std::string_view(terminal) != "dumb");
+  return is_terminal_descriptor(fileno(stream)) &&
+         (terminal == nullptr || std::string_view(terminal) != "dumb");
 }
 
 bool wants_colour(std::FILE* stream) {

@@ -90,7 +90,7 @@ fs::path compiled(const fs::path& sources, Command host) {
 std::unique_ptr<Adapter> open_csharp(const fs::path& location, const std::string& selection,
                                      const AdapterSettings& settings) {
   const bool is_folder = is_directory(location);
-  const fs::path path = is_folder ? canonical(location) : fs::path(library_path(location));
+  const fs::path path = is_folder ? real_path(location) : fs::path(library_path(location));
   const fs::path shared = share_directory() / "hosts" / "dotnet";
   std::vector<std::string> borrowed{"Bulk",
                                     "Json",

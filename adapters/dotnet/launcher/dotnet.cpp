@@ -29,7 +29,7 @@ constexpr std::string_view how_to_get_it =
 fs::path find_dotnet() {
   if (const auto program = find_program("dotnet")) return *program;
   const char* root = std::getenv("DOTNET_ROOT");
-  if (root != nullptr && exists(fs::path(root) / "dotnet")) return fs::path(root) / "dotnet";
+  if (const auto program = root != nullptr ? program_in(root, "dotnet") : std::nullopt) return *program;
   throw Error(fmt::format("dotnet was not found: {}", how_to_get_it));
 }
 
@@ -51,11 +51,11 @@ fs::path newest(const fs::path& dotnet, const std::string& listing, std::string_
 
 }  // namespace
 
-fs::path roslyn_folder() { return newest(absolute(find_dotnet()), "--list-sdks", "") / "Roslyn" / "bincore"; }
+fs::path roslyn_folder() { return newest(find_dotnet(), "--list-sdks", "") / "Roslyn" / "bincore"; }
 
 // The C# compiler is called itself: `dotnet build` takes several times as long and may reach for the network.
 Command dotnet_program(const char* host, const std::vector<std::string>& sources) {
-  const fs::path dotnet = absolute(find_dotnet());
+  const fs::path dotnet = find_dotnet();
   const fs::path runtime = newest(dotnet, "--list-runtimes", "Microsoft.NETCore.App ");
   const fs::path roslyn = roslyn_folder();
   const fs::path folder = share_directory() / "hosts" / host;
@@ -97,7 +97,7 @@ Command dotnet_host(const std::vector<std::string>& arguments) {
 /// Compares the DLL with the editor core's sources, if it lies in their checkout.
 void require_fresh_editor(const fs::path& library) {
   std::error_code unreadable;
-  for (auto above = canonical(library).parent_path(); above.has_relative_path();
+  for (auto above = real_path(library).parent_path(); above.has_relative_path();
        above = above.parent_path()) {
     const fs::path sources = above / "Dev/Editor/EffekseerCore";
     if (is_directory(sources, unreadable)) return require_fresh(library, sources);

@@ -4,6 +4,7 @@
 #include "core/spellings.hpp"
 #include "platform/error.hpp"
 #include "platform/files.hpp"
+#include "platform/shared_memory.hpp"
 #include "vectors/family.hpp"
 #include "vectors/json.hpp"
 
@@ -26,7 +27,8 @@ std::unique_ptr<Adapter> open_node(const std::string& module, const AdapterSetti
   if (!node) throw Error("node: targets need Node.js 18 or later on the PATH. On Debian: apt install nodejs");
   const auto host = share_directory() / "hosts" / "node" / "main.mjs";
   const auto addon = program_directory().parent_path() / "lib" / "easecheck" / "mapping.node";
-  if (!exists(addon)) throw Error(addon.string() + " is missing: build or install easecheck again");
+  if (SharedMemory::is_available() && !exists(addon))
+    throw Error(addon.string() + " is missing: build or install easecheck again");
   return open_process({{node->string(), host.string(), module, addon.string(), to_text(names_to_find())}},
                       settings);
 }

@@ -21,7 +21,7 @@ std::optional<fs::path> headers_in(const fs::path& folder, const char* needed) {
                             "include", "include/Effekseer"}) {
     std::error_code unreadable;
     if (fs::exists(folder / below / needed, unreadable)) {
-      return fs::canonical(folder / below);
+      return real_path(folder / below);
     }
   }
   return std::nullopt;
@@ -72,7 +72,7 @@ std::pair<fs::path, fs::path> find_build(const fs::path& library, const fs::path
     throw Error(
         fmt::format("{}: no such file; name the built library, such as libEffekseer.a", library.string()));
   }
-  const auto file = fs::canonical(library);
+  const auto file = real_path(library);
   const auto headers = find_headers(file, include_folder, needed);
   // Outside the build folder or checkout of its headers, the library may be a copy, whose time says little.
   if (headers_near(file, needed) == headers) require_fresh(file, headers / "Effekseer");

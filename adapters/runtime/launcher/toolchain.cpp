@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "platform/error.hpp"
+#include "platform/files.hpp"
 #include "platform/process.hpp"
 
 namespace easecheck::runtime {
@@ -37,6 +38,8 @@ std::string environment_or(const char* name, const char* absent = "") {
 }
 
 std::string version_of(const std::string& compiler) {
+  if (is_windows())
+    throw Error("this compiles C++ with GCC or Clang for Linux: install WSL, and run easecheck in it");
   const Finished asked = run_command(shell_command(compiler + " --version"), Seconds(60));
   if (asked.status == 0) return asked.output;
   throw Error(

@@ -1,6 +1,7 @@
 #include "adapters/shader_adapter.hpp"
 
 #include "adapters/hosts.hpp"
+#include "core/helper.hpp"
 #include "platform/error.hpp"
 #include "platform/files.hpp"
 #include "platform/strings.hpp"
@@ -12,11 +13,7 @@ namespace easecheck {
 namespace {
 
 std::string shader_host() {
-  const std::filesystem::path host = program_directory() / "easecheck-shader";
-  if (!exists(host)) {
-    throw Error(host.string() + " is missing: shaders need a build with EASECHECK_VULKAN=ON");
-  }
-  return host.string();
+  return helper_path("easecheck-shader", " if it is built with EASECHECK_VULKAN=ON");
 }
 
 }  // namespace

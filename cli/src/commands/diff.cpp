@@ -11,6 +11,7 @@
 #include "checking.hpp"
 #include "commands.hpp"
 #include "platform/error.hpp"
+#include "platform/files.hpp"
 #include "platform/parallel.hpp"
 #include "platform/terminal.hpp"
 #include "reports/diff_report.hpp"
@@ -98,8 +99,7 @@ class Diff {
     if (inspect::has_binary(bytes)) return bytes;
     if (!editor_) throw Error("a project must be exported: give --with editor:DLL");
     const std::scoped_lock lock(editor_mutex_);
-    const Request request{effekseer::export_project_query,
-                          {{"path", std::filesystem::absolute(file.path).string()}}};
+    const Request request{effekseer::export_project_query, {{"path", absolute_path(file.path).string()}}};
     const Reply reply = editor_->ask({&request, 1}).at(0);
     if (reply.kind != Reply::Kind::answered) throw Error("the editor cannot export it: " + reply.text);
     return Field(reply.out, "out")["bytes"].bytes();

@@ -22,7 +22,7 @@ struct VectorsArguments : ModelArguments {
     if (!folder.empty()) return folder;
     if (!extend.empty()) throw Error("--extend needs a folder: the bundled vectors have no curves of yours");
     if (!reference.empty()) throw Error("--reference needs a folder: the bundled vectors have every family");
-    return std::filesystem::weakly_canonical(share_directory() / "vectors");
+    return real_path(share_directory() / "vectors");
   }
 
   VectorSet generated() const {

@@ -56,6 +56,19 @@ class TemporaryDirectory {
   std::filesystem::path path_;
 };
 
+/// A file for reading and writing that goes when it is closed. Null, with errno set, if none can be made.
+std::FILE* nameless_file();
+
+/// Paths have forward slashes on every system. On Windows they may start with a drive, which std::filesystem
+/// takes for a folder. So call these three, and not its is_absolute, absolute and canonical.
+bool is_rooted(const std::filesystem::path& path);
+std::filesystem::path absolute_path(const std::filesystem::path& path);
+
+/// Absolute, and without links as far as it exists.
+std::filesystem::path real_path(const std::filesystem::path& path);
+
+bool is_windows();
+
 /// The folder of the running program, and that of the data which ships with it.
 std::filesystem::path program_directory();
 std::filesystem::path share_directory();
@@ -63,8 +76,12 @@ std::filesystem::path share_directory();
 /// The user's cache folder for easecheck, created if need be.
 std::filesystem::path cache_directory();
 
-/// A program on the PATH.
+/// The absolute path of a program in a folder, or on the PATH.
+std::optional<std::filesystem::path> program_in(const std::filesystem::path& folder, std::string_view name);
 std::optional<std::filesystem::path> find_program(std::string_view name);
+
+/// One of our native programs: beside this one, or else beside an easecheck on the PATH.
+std::optional<std::filesystem::path> find_helper(std::string_view name);
 
 /// SHA-256 in lower-case hexadecimal.
 std::string sha256(std::string_view bytes);

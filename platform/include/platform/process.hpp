@@ -28,6 +28,9 @@ Command shell_command(const std::string& line);
 /// Text as one word of a shell command.
 std::string shell_quote(std::string_view text);
 
+/// The status of a child that a signal has ended is this plus the signal's number.
+inline constexpr int signal_base = 128;
+
 /// A child with pipes on its three streams. Input is sent while output is awaited, so neither side can block.
 class Process {
  public:
@@ -62,21 +65,26 @@ class Process {
  private:
   using Clock = std::chrono::steady_clock;
 
+  static Clock::time_point after(Seconds timeout);
   Wait await_output(Clock::time_point deadline);
+  void keep_errors(std::string_view more);
+
+  int pid_ = 0;
+  bool input_ends_ = false;
+  std::string unsent_;
+  std::string unread_;
+  std::string errors_;
+  std::optional<int> status_;
+
+  // In Node.js, JavaScript holds the pipes, and these are not used.
   void write_input();
   void read_errors();
   bool has_exited() const;
 
-  int pid_ = 0;
   int input_ = -1;
   int output_ = -1;
   int error_ = -1;
-  bool input_ends_ = false;
-  std::string unsent_;
   std::size_t sent_ = 0;
-  std::string unread_;
-  std::string errors_;
-  std::optional<int> status_;
 };
 
 /// An exit status in words, such as "exited with status 3" or "was killed by signal 11 (Segmentation fault)".

@@ -10,6 +10,9 @@ namespace easecheck {
 /// it.
 class SharedMemory {
  public:
+  /// If not, the constructors throw.
+  static bool is_available();
+
   /// New memory, whose size nobody can change.
   explicit SharedMemory(std::size_t size);
 

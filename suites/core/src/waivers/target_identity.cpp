@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "platform/files.hpp"
 #include "suites/waivers.hpp"
 
 namespace easecheck {
@@ -35,8 +36,8 @@ std::vector<std::string> command_words(std::string_view command) {
 std::string resolved(const std::string& word, const std::vector<fs::path>& folders) {
   for (const fs::path& folder : folders) {
     std::error_code missing;
-    const fs::path real = canonical(folder / word, missing);
-    if (!missing) return real.string();
+    const fs::path file = is_rooted(word) ? fs::path(word) : folder / word;
+    if (exists(file, missing)) return real_path(file).string();
   }
   return word;
 }
@@ -44,7 +45,7 @@ std::string resolved(const std::string& word, const std::vector<fs::path>& folde
 Identity identity_of(std::string text, const std::vector<fs::path>& folders) {
   Identity identity;
   const std::size_t colon = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
-  if (colon != std::string::npos && text[colon] == ':') {
+  if (colon != std::string::npos && text[colon] == ':' && !is_rooted(text)) {
     identity.kind = text.substr(0, colon);
     text.erase(0, colon + 1);
   }
@@ -64,7 +65,7 @@ Identity identity_of(std::string text, const std::vector<fs::path>& folders) {
 
 /// A path in the file was typed in its own folder, in one above it such as the top of a repository, or here.
 Identity identity_in(const WaiverFile& file, const std::string& written) {
-  std::vector<fs::path> folders{absolute(file.path).parent_path()};
+  std::vector<fs::path> folders{absolute_path(file.path).parent_path()};
   while (folders.back().has_relative_path()) folders.push_back(folders.back().parent_path());
   folders.emplace_back(".");
   return identity_of(written, folders);

@@ -136,8 +136,7 @@ void drop_repeated_listings(Checklist& checklist) {
 namespace easecheck {
 
 std::optional<std::string> path_below(const std::filesystem::path& file, const std::filesystem::path& top) {
-  std::error_code unreachable;
-  const std::filesystem::path path = std::filesystem::relative(file, top, unreachable);
+  const std::filesystem::path path = real_path(file).lexically_relative(real_path(top));
   return path.empty() || *path.begin() == ".." ? std::nullopt : std::optional(path.generic_string());
 }
 

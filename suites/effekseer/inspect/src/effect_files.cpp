@@ -18,13 +18,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The path with its links resolved. One that leads nowhere stays, and reading it reports that.
-fs::path real_path(const fs::path& path) {
-  std::error_code error;
-  fs::path real = fs::canonical(path, error);
-  return error ? path : real;
-}
-
 /// In lower case. Empty for ._NAME, where macOS keeps the attributes of NAME on shared drives and in
 /// archives.
 std::string extension_of(const fs::path& path) {
@@ -63,7 +56,7 @@ struct Finder {
     const std::size_t earlier = met;
     add_folder(path, real);
     if (met == earlier)
-      files.push_back({path, fmt::format("{}: no .efkefc, .efkproj or .efk file here", path)});
+      files.push_back({path, fmt::format("{}: no .efkefc, .efkproj, .efk or .efkpkg file here", path)});
   }
 
   void add_file(const fs::path& path, const fs::path& real) {
@@ -124,7 +117,7 @@ bool has_binary(std::string_view bytes) { return !read_container(bytes).binaries
 std::optional<std::string> read_resource(const EffectFile& file, std::string name) {
   std::ranges::replace(name, '\\', '/');
   if (!file.package.empty()) return read_package_resource(file.package, name);
-  const fs::path path = in_any_case(fs::absolute(file.path).parent_path(), name);
+  const fs::path path = in_any_case(absolute_path(file.path).parent_path(), name);
   std::error_code missing;
   if (!fs::is_regular_file(path, missing)) return std::nullopt;
   return read_file(path);

@@ -7,6 +7,7 @@
 #include "adapters/adapter.hpp"
 #include "binary/exporter.hpp"
 #include "binary/pattern.hpp"
+#include "platform/files.hpp"
 #include "playing/playing.hpp"
 #include "project/project.hpp"
 #include "reference/effekseer/exporting.hpp"
@@ -87,7 +88,7 @@ void check_editors_export(const Project& project, const Options& options, Inspec
                         tool_version_rank(project.tool_version) / 1000 <= tool_version_rank(release) / 1000;
   if (project.keyed.empty() || !can_open || !options.selection.matches(check.name)) return;
   const Request request{effekseer::export_project_query,
-                        object_of("path", std::filesystem::absolute(inspection.path).string())};
+                        object_of("path", absolute_path(inspection.path).string())};
   const Reply reply = options.adapter->ask({&request, 1}).at(0);
   if (reply.kind != Reply::Kind::answered) {
     inspection.not_judged = "the editor did not export it: " + reply.text;

@@ -9,6 +9,7 @@
 
 #include "platform/error.hpp"
 #include "platform/interrupt.hpp"
+#include "src/system.hpp"
 
 namespace easecheck {
 namespace {

@@ -12,6 +12,8 @@
 
 namespace easecheck {
 
+bool SharedMemory::is_available() { return true; }
+
 SharedMemory::SharedMemory(std::size_t size) {
   // With so high a number, the path names nothing for a process that is in a container or on another machine.
   constexpr int unusual_descriptor = 500;
