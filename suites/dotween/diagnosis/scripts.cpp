@@ -61,6 +61,9 @@ std::vector<Mistake> usual_mistakes() {
       {Slips::Start::first_updated});
   add_flag("a tween starts when its delay is just used up, expected only once it is passed",
            &Slips::starts_promptly);
+  add_flag(
+      "an update of 0 starts a tween whose delay is just used up, expected only one that passes the delay",
+      &Slips::starts_on_no_time);
   using End = Slips::DelayEnd;
   add(lost("a delay"), &Slips::delay_end, {End::idles, End::starts, End::starts_once_past});
   add_flag(lost("a loop"), &Slips::loses_at_loop);

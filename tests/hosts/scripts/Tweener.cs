@@ -50,7 +50,7 @@ public static class TweenSettings
     public static void SetDelay(this Tween tween, float delay) => tween.Delay = delay;
 
     public static void SetLoops(this Tween tween, int loops, LoopType type = LoopType.Restart) =>
-        (tween.Loops, tween.Yoyo) = (loops, type == LoopType.Yoyo);
+        (tween.Loops, tween.Yoyo) = (loops == 0 ? 1 : loops, type == LoopType.Yoyo);
 
     public static void OnComplete(this Tween tween, Action done) => tween.Done = done;
 }

@@ -24,7 +24,7 @@ const runnerWith = (fault) =>
         set_ease: (ease) => (tween.ease = ease),
         set_delay: (delay) => (tween.delay = tween.wait = delay),
         set_loops(loops, type) {
-          tween.loops = loops;
+          tween.loops = loops || 1;
           tween.yoyo = type === "yoyo" && (loops > 1 || fault !== "endless");
         },
         on_complete: (done) => (tween.done = done),

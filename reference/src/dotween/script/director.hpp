@@ -76,6 +76,7 @@ class Director {
   // slipping.hpp
   void slip_in_making(const Command& command, const Slips& slips);
   void slip_in_turning(Motion<R>& motion, const Slips& slips) const;
+  bool slip_past_delay(Player& tween, const Time& time, const Slips& slips) const;
   bool wait_with_slips(Player& tween, Time& time, const Slips& slips) const;
   bool advance_with_slips(Player& tween, Time time, const Slips& slips);
   void show_with_slips(Player& tween, const Place& before, bool returning, const Slips& slips);

@@ -37,8 +37,10 @@ void Director<R>::update(double step) {
 template <Number R>
 bool Director<R>::advance(Player& tween, double step) {
   Time time = R(step) * tween.time_scale;
+  if (!tween.playing) return false;
+  const bool has_slipped = slips_ != nullptr && slip_past_delay(tween, time, *slips_);
   // DOTween skips a step under a microsecond, which a port need not.
-  if (!tween.playing || (time.value < 1e-6 && !other_platform<R>())) return false;
+  if (!has_slipped && time.value < 1e-6 && !other_platform<R>()) return false;
   if (slips_ != nullptr && !tween.backwards) return advance_with_slips(tween, time, *slips_);
   if (tween.waiting) {
     tween.waited = tween.waited + time;

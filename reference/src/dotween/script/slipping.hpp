@@ -48,6 +48,14 @@ void Director<R>::slip_in_turning(Motion<R>& motion, const Slips& slips) const {
   });
 }
 
+/// Says whether an update of no time has ended the delay.
+template <Number R>
+bool Director<R>::slip_past_delay(Player& tween, const Time& time, const Slips& slips) const {
+  if (!slips.starts_on_no_time || !tween.waiting || time > 0 || tween.waited < tween.delay) return false;
+  tween.waiting = false;
+  return true;
+}
+
 /// Takes from `time` what the delay uses. Says whether the tween plays in this update.
 template <Number R>
 bool Director<R>::wait_with_slips(Player& tween, Time& time, const Slips& slips) const {

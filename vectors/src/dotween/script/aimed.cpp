@@ -1,12 +1,15 @@
 // The aimed scripts, in a shorthand. Commands end in ";", and the calls of one are parted by ",".
 // "+T" is an update by T, and "+T*N" is N of them. "@" is a callback, and "@a.Kill" one that also does that.
+// A script with "EASE" is sent once for each classic ease, so a port that lacks one is checked on the others.
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <sstream>
 #include <utility>
 
 #include "dotween/script/script.hpp"
+#include "reference/dotween/ease.hpp"
 #include "vectors/choices.hpp"
 #include "vectors/json.hpp"
 
@@ -19,11 +22,14 @@ constexpr std::string_view aimed_scripts[][2] = {
     {"start-is-read-late", "a To x 9 1; x Set 5; +0.5; x Set 7; +0.25; +0; +1"},
     {"no-duration", "a To x 9 0; +0; +0.25*2"},
     {"sixty-a-second", "a To x 9 1; +0.75; +0.016666667*17"},
-    {"eased", "a To x 9 2, SetEase InOutBack; +0.75*3"},
+    {"eased", "a To x 9 2, SetEase EASE; +0.0625; +0.125*16"},  // It meets each arc of InOutBounce.
     {"shaped", "a To x 9 2, SetEase OutElastic 2 0.5; b To y 3 2, SetEase InBack 3; +0.75*3"},
     {"kept", "a To x 9 1, SetAutoKill false; +0.75*2; x Set 3; +0.25"},
     {"left-over", "a To x 9 1, SetDelay 0.5; +0.25; x Set 3; +0.25; x Set 5; +0.375*3"},
+    {"just-used-up", "a To x 9 1, SetDelay 0.5; +0.5; +0; x Set 5; +0.25"},
     {"left-over", "a To x 9 1, SetLoops 3; +0.75*5"},
+    {"zero-is-one", "a To x 9 1, SetLoops 0; +0.75*3"},
+    {"negative-is-endless", "a To x 9 1, SetLoops -2; +0.75*5"},
     {"delay-comes-once", "a To x 9 1, SetDelay 0.5, SetLoops 2; +0.75*4"},
     {"long-step-from-a-boundary", "a To x 9 1, SetLoops 3; +1; +5; +1"},
     {"no-duration", "a To x 9 0, SetLoops 3; b To y 3 0, SetLoops -1; +0.25*2"},
@@ -41,6 +47,7 @@ constexpr std::string_view aimed_scripts[][2] = {
     {"last-writes", "a To x 9 1; b To x -3 0.5; +0.25*4"},
     {"once", "a To x 9 1, OnComplete @; +0.5*3"},
     {"after-the-delay", "a To x 9 1, SetDelay 0.5, OnStart @; +0.25*4"},
+    {"just-used-up", "a To x 9 1, SetDelay 0.5, OnStart @; +0.5; +0; +0.25"},
     {"each-move", "a To x 9 1, OnUpdate @, OnComplete @; +0.5; +0; +0.5*2"},
     {"several-in-a-step", "a To x 9 0.5, SetLoops 4, OnStepComplete @, OnComplete @; +0.25; +1; +2"},
     {"after-start", "a To x 9 1, SetDelay 0.25, OnStart @, OnPlay @; +0.25*3"},
@@ -93,6 +100,7 @@ constexpr std::string_view aimed_scripts[][2] = {
                           "OnComplete @; +0.75*3"},
     {"one-variable", "a To x 9 1; b To x 3 1; s Sequence, Append a, Append b; +0.75*3"},
     {"delayed-child", "a To x 9 1, SetDelay 0.5; s Sequence, Append a; +0.75*2"},
+    {"zero-loops-are-one", "a To x 9 1, SetLoops 0; b To y 3 1; s Sequence, Append a, Append b; +0.75*3"},
     {"no-duration", "a To x 9 0, OnComplete @; s Sequence, Append a; +0.25*2"},
     {"jumps", "a To x 9 1; b To x 3 1; s Sequence, Append a, Append b; s Goto 1.5; s Goto 0.5; s Rewind"},
     {"with-the-last", "a To x 9 1; b To y 3 0.5; d To z 4 1; s Sequence, Append a, Append b, Join d; +0.625*4"},
@@ -109,6 +117,8 @@ constexpr std::string_view aimed_scripts[][2] = {
     {"together", "s Sequence, InsertCallback 1 @, InsertCallback 1 @, InsertCallback 0.5 @; +0.75*2"},
     {"plain", "a To x 9 1; s Sequence, Append a, SetDelay 0.5; +0.75*2"},
     {"plain", "a To x 9 1; s Sequence, Append a, SetDelay 0.5 false; +0.75*2"},
+    {"zero-is-one", "a To x 9 1; s Sequence, Append a, SetLoops 0; +0.75*3"},
+    {"negative-is-endless", "a To x 9 1; s Sequence, Append a, SetLoops -2; +0.75*5"},
     {"delay-repeats", "a To x 9 1; s Sequence, Append a, SetDelay 0.5, SetLoops 2; +0.875*4"},
     {"restart", "a To x 9 1, OnComplete @; s Sequence, Append a, SetLoops 4, OnStepComplete @; +0.75*2; +2.25; +1"},
     {"yoyo", "a To x 9 1; s Sequence, Append a, InsertCallback 0.5 @, SetLoops 3 Yoyo; +0.625*5"},
@@ -230,8 +240,18 @@ Json input_of(Json commands) {
 }
 
 void aim(const AddCase& add, const Model& /*model*/) {
-  for (const auto& [name, shorthand] : aimed_scripts)
-    add(std::string(name), input_of(commands_from(shorthand)));
+  constexpr std::string_view each_ease = "EASE";
+  for (const auto& [name, shorthand] : aimed_scripts) {
+    const std::size_t at = shorthand.find(each_ease);
+    if (at == std::string_view::npos) {
+      add(std::string(name), input_of(commands_from(shorthand)));
+      continue;
+    }
+    for (std::int32_t ease = linear; ease <= in_out_bounce; ++ease) {
+      add(fmt::format("{}-{}", name, ease_name(ease)),
+          input_of(commands_from(std::string(shorthand).replace(at, each_ease.size(), ease_name(ease)))));
+    }
+  }
 }
 
 }  // namespace easecheck::dotween::script_op

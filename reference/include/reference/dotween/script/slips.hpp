@@ -42,8 +42,9 @@ struct Slips {
 
   std::int32_t default_ease = out_quad;
   Start start = Start::played;
-  bool ends_as_made = false;     ///< A tween with no duration does not wait for an update.
-  bool starts_promptly = false;  ///< A delay is over when it is used up, and not only when it is passed.
+  bool ends_as_made = false;       ///< A tween with no duration does not wait for an update.
+  bool starts_promptly = false;    ///< A delay is over when it is used up, and not only when it is passed.
+  bool starts_on_no_time = false;  ///< An update of 0 ends a delay that is just used up.
   DelayEnd delay_end = DelayEnd::plays_on;
   bool loses_at_loop = false;
   bool loses_in_sequence = false;
