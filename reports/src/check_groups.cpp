@@ -43,6 +43,22 @@ const Witness* simpler_witness(const CheckResult& check, const Witness& shown) {
   return simplest;
 }
 
+/// Each feature of a script builds on those before it, so the earliest that fails is the one to look at. The
+/// checks of scripts trade places to that end, and the others stay where they are.
+void order_scripts(std::vector<const CheckResult*>& checks) {
+  std::vector<std::size_t> places;
+  std::vector<std::pair<std::ptrdiff_t, const CheckResult*>> scripts;
+  for (std::size_t i = 0; i < checks.size(); ++i) {
+    const Op* op = find_op(group_name(*checks[i]));
+    if (op == nullptr || op->scripting == nullptr) continue;
+    const std::string feature = checks[i]->name.substr(checks[i]->name.find('/') + 1);
+    places.push_back(i);
+    scripts.emplace_back(std::ranges::find(op->extras, feature) - op->extras.begin(), checks[i]);
+  }
+  std::ranges::sort(scripts);
+  for (std::size_t i = 0; i < places.size(); ++i) checks[places[i]] = scripts[i].second;
+}
+
 }  // namespace
 
 std::string group_name(const CheckResult& check) { return check.name.substr(0, check.name.find('/')); }
@@ -98,6 +114,7 @@ std::vector<std::vector<const CheckResult*>> causes_of(const TargetResult& targe
   std::ranges::stable_sort(failed, {}, [](const CheckResult* check) {
     return std::pair(check->name.starts_with("law."), -check->deviation);
   });
+  order_scripts(failed);
   std::vector<std::vector<const CheckResult*>> causes;
   for (const CheckResult* check : failed) {
     const auto same = std::ranges::find_if(causes, [&](const auto& checks) {

@@ -34,7 +34,7 @@ std::vector<CheckGroup> groups_of(const TargetResult& target);
 std::string advice_for(const TargetResult& target);
 
 /// The failing checks, with those of one diagnosis together and the worst error first. A broken law goes with
-/// its subject if that fails too, and else comes last.
+/// its subject if that fails too, and else comes last. Scripts come in the order of their features.
 std::vector<std::vector<const CheckResult*>> causes_of(const TargetResult& target);
 
 /// For an op that has a stated tolerance.
