@@ -47,6 +47,12 @@ struct Scripting {
 
   /// The program with the random numbers that it leaves to the target, for when the model is the target.
   Json (*with_own_draws)(Json in);
+
+  /// The ease that a program is about, if it asks for nothing else that a target may lack. Otherwise empty.
+  std::string (*sole_ease)(const Json& in);
+
+  /// A field of the answer, as a user would call it.
+  std::string (*field_name)(const std::string& field, const Json& in);
 };
 
 }  // namespace easecheck

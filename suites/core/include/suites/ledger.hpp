@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "adapters/adapter.hpp"
@@ -11,6 +12,8 @@
 #include "suites/options.hpp"
 
 namespace easecheck {
+
+struct Op;
 
 inline constexpr const char* exit_check = "adapter/exit";
 
@@ -46,6 +49,8 @@ class Ledger {
   void keep_answer(Answers& answers, const Case& observed, const Judgement& judgement);
   std::string excuse_for(const Request& request) const;
   void expect_whole_tables();
+  void note_ease(const Case& observed);
+  void note_script_gaps(const Op& op);
 
   RunOptions options_;
   TargetResult result_;
@@ -53,6 +58,9 @@ class Ledger {
   std::uint64_t kept_values_ = 0;
   std::uint64_t kept_wrong_values_ = 0;
   Hello hello_;
+
+  /// For each ease that a script was about, in their order: whether the target answered any such script.
+  std::vector<std::pair<std::string, bool>> script_eases_;
 };
 
 }  // namespace easecheck

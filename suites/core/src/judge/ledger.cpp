@@ -1,16 +1,18 @@
 #include "suites/ledger.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "adapters/features.hpp"
 #include "judge/witness.hpp"
 #include "platform/parallel.hpp"
 #include "vectors/curves.hpp"
 #include "vectors/expectation.hpp"
 #include "vectors/family.hpp"
 #include "vectors/op.hpp"
+#include "vectors/scripting.hpp"
 
 namespace easecheck {
 namespace {
@@ -126,6 +128,7 @@ void Ledger::record(const std::string& check_name, Case observed, Judgement judg
     ++entry.counts.unspecified;
     return;
   }
+  note_ease(observed);
   if (options_.keeps_answers) keep_answer(entry.answers, observed, judgement);
   for (const auto& [defect, state] : judgement.defects) {
     result_.note_defect(std::string(defect->id), {state, std::string(defect->shipped), check_name});
@@ -204,6 +207,46 @@ void Ledger::expect_whole_tables() {
   }
 }
 
+void Ledger::note_ease(const Case& observed) {
+  const Op* op = find_op(observed.request.op);
+  if (op == nullptr || op->scripting == nullptr) return;
+  std::string ease = op->scripting->sole_ease(observed.request.in);
+  if (ease.empty() || !supports(hello_, observed.request)) return;
+  auto known = std::ranges::find(script_eases_, ease, &std::pair<std::string, bool>::first);
+  if (known == script_eases_.end()) known = script_eases_.emplace(known, std::move(ease), false);
+  known->second |= observed.reply.kind != Reply::Kind::unsupported;
+}
+
+/// Features are optional, so a misspelt method fails nothing. Only these notes can show it.
+void Ledger::note_script_gaps(const Op& op) {
+  const std::string name(op.name);
+  const auto is_own = [&](const CheckResult& each) { return each.name.starts_with(name + '/'); };
+  if (!hello_.ops.contains(name) || std::ranges::none_of(result_.checks, is_own)) return;
+  const Features announced = features_of(hello_, name);
+  std::vector<std::string_view> lacking, idle, declined;
+  for (const std::string_view feature : op.extras) {
+    const std::string own = fmt::format("{}/{}", name, feature);
+    const bool has_check = positions_.contains(own);
+    if (has_check ? check(own).status() != CheckResult::Status::absent : !options_.selection.includes(own))
+      continue;
+    if (!announced.contains(std::string(feature))) {
+      lacking.push_back(feature);
+    } else if (has_check) {
+      idle.push_back(feature);
+    }
+  }
+  for (const auto& [ease, answered] : script_eases_) {
+    if (!answered) declined.push_back(ease);
+  }
+  const auto note = [&](std::string_view reason, const std::vector<std::string_view>& names) {
+    if (!names.empty())
+      result_.notes.push_back(fmt::format("not checked by {}, {}: {}", name, reason, fmt::join(names, ", ")));
+  };
+  note("because the target lacks these features", lacking);
+  note("because their scripts need something else that it lacks", idle);
+  note("because it declined these eases", declined);
+}
+
 TargetResult Ledger::finish() {
   expect_whole_tables();
   std::vector<CheckResult> defect_checks;
@@ -226,6 +269,9 @@ TargetResult Ledger::finish() {
     }
     const bool any_answer = entry.counts.unspecified > 0 && entry.counts.unsupported == 0;
     entry.skipped = any_answer ? "any answer is right" : "the target does not support it";
+  }
+  for (const Op* op : ops()) {
+    if (op->scripting != nullptr) note_script_gaps(*op);
   }
   std::ranges::move(defect_checks, std::back_inserter(result_.checks));
   return std::move(result_);

@@ -61,8 +61,10 @@ Failure failure_of(const Case& observed, const Json& expected, const Mismatch& m
   if (mismatch.kind == Mismatch::Kind::value) {
     witness.allowed = exact ? "the same bits" : describe_allowed(mismatch.accept);
     const Json& in = observed.request.in;
-    if (const Scripting* scripting = op_named(observed.request.op).scripting)
+    if (const Scripting* scripting = op_named(observed.request.op).scripting) {
       scripting->cut(field, witness.request.in, witness.expected, witness.actual);
+      field = scripting->field_name(field, in);
+    }
     if (mismatch.sample && in.contains("t") && in["t"].size() == expected["value"].size()) {
       witness.request.in = only_sample(in, "t", *mismatch.sample);
       witness.expected = only_sample(expected, "value", *mismatch.sample);

@@ -82,7 +82,32 @@ Json with_own_draws(Json in) {
   return in;
 }
 
-constexpr Scripting scripting{needs, fitted, draw, simplified, cut, story, remark, with_own_draws};
+std::string sole_ease(const Json& in) {
+  std::string ease;
+  for (const Json& command : in["commands"]) {
+    for (std::size_t i = 2; i < command.size(); ++i) {
+      const Json& call = command[i];
+      if (call[0] != "SetEase" || (!ease.empty() && call[1] != ease)) return {};
+      ease = call[1].get<std::string>();
+    }
+  }
+  return !ease.empty() && subject(Field(in, "in"), {}) == "ease" ? ease : "";
+}
+
+/// "timeline[1].a[0]" is "timeline[1].a.IsActive()", unless `a` is a variable.
+std::string field_name(const std::string& field, const Json& in) {
+  const std::size_t start = field.find("].");
+  const std::size_t end = field.rfind('[');
+  if (start == std::string::npos || end < start || !in.contains("state")) return field;
+  std::size_t query = 0;
+  std::from_chars(field.data() + end + 1, field.data() + field.size(), query);
+  if (in["variables"].contains(field.substr(start + 2, end - start - 2)) || query >= in["state"].size())
+    return field;
+  return field.substr(0, end) + '.' + in["state"][query].get<std::string>() + "()";
+}
+
+constexpr Scripting scripting{needs, fitted, draw,           simplified, cut,
+                              story, remark, with_own_draws, sole_ease,  field_name};
 
 }  // namespace
 
