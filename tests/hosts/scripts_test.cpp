@@ -5,6 +5,7 @@
 #include "adapters/features.hpp"
 #include "hosts_support.hpp"
 #include "platform/files.hpp"
+#include "vectors/op.hpp"
 
 namespace easecheck::test {
 namespace {
@@ -65,6 +66,8 @@ TEST(ScriptPorts, EachUsualFaultInTheExampleIsNamed) {
            "if (rest < 0 || !this.delay || !this.duration || end >= this.length) " +
            advance + "this.waited = 0; return this.moveTo(end, true) || this.advance(rest);"},
       {"delay", lost_at_delay, "if (wait === step)", "if (wait > 0 || step === 0)"},
+      {"delay", "an update of 0 starts a tween", "if (wait === step)",
+       "if (wait === step && (wait > 0 || !this.delay || this.waited < this.delay))"},
       {"loops", lost_at_loop, "this.time + (step - wait)",
        "Math.min(this.time + (step - wait), " + loop_end + ")"},
       {"yoyo", restarts, "LoopType.Yoyo && loop", "LoopType.Yoyo && this.loops < Infinity && loop"},
@@ -128,6 +131,50 @@ TEST(ScriptPorts, FeaturesAreDetectedOrStated) {
   EXPECT_EQ(features_in("shaker.mjs#Right"), (Features{"tween", "own_shake"}));
 }
 
+/// The example with one edit.
+Verdict example_with(const std::string& right, const std::string& wrong, const std::string& only) {
+  const Scratch scratch;
+  scratch.write("eases.mjs", read_file(source_path("examples/sequences/eases.mjs")));
+  return check("node:" + planted(scratch, "examples/sequences/tweens.mjs", right, wrong), {"--only", only});
+}
+
+Verdict counters_with(const std::string& right, const std::string& wrong) {
+  const Scratch scratch;
+  return check("node:" + planted(scratch, "tests/hosts/scripts/counters.mjs", right, wrong) + "#Right");
+}
+
+TEST(ScriptPorts, WhatIsMisspeltIsNamedAsNotChecked) {
+  const Verdict verdict = counters_with("set_delay:", "set_dealy:");
+  EXPECT_EQ(verdict.status, 0);
+  EXPECT_THAT(verdict.output, testing::ContainsRegex("lacks these features: [^\n]* delay,"));
+  EXPECT_THAT(verdict.output,
+              HasSubstr("declined these eases: InSine, OutSine, InOutSine, InQuad, InOutQuad, OutCubic,"));
+  EXPECT_THAT(counters_with("on_complete:", "play() {}, on_complete:").output,
+              HasSubstr("left out: pause, which also needs Pause\n"));
+  const std::string output = example_with("  append = ", "  apend = ", "dotween.script/tween").output;
+  EXPECT_THAT(output, HasSubstr("left out: Sequences, which also need Append\n"));
+  EXPECT_THAT(output, Not(HasSubstr(" join,")));
+}
+
+TEST(ScriptPorts, OnlyAnUnknownFeatureGetsANote) {
+  std::string all;
+  for (const std::string_view feature : op_named("dotween.script").extras)
+    all += feature == "tween" ? "" : std::string(feature) + ": false, ";
+  const std::string output = counters_with("shared_variable: false,", all + "yoyoo: false,").output;
+  EXPECT_THAT(output, HasSubstr(R"(features names "yoyoo", which is no feature)"));
+  EXPECT_EQ(output.find("features names"), output.rfind("features names")) << output;
+}
+
+TEST(ScriptPorts, AMissingClockAndAMethodThatThrowsAreNamed) {
+  const Verdict clockless = counters_with("tick =", "tock =");
+  EXPECT_EQ(clockless.status, 2);
+  EXPECT_THAT(clockless.output, HasSubstr(R"(Right has "to" but no clock)"));
+  EXPECT_THAT(counters_with("tween.delay = tween.wait", "tween.no.wait").output,
+              HasSubstr("set_delay() threw TypeError"));
+  EXPECT_THAT(counters_with("tick = (time) => {", "tick = async (time) => { nope();").output,
+              HasSubstr("tick() threw ReferenceError"));
+}
+
 TEST(ScriptPorts, AnotherKindOfToIsNotTakenForDotweens) {
   const Scratch scratch;
   const auto port = scratch.write("port.mjs",
@@ -161,6 +208,28 @@ TEST_F(CSharpScripts, ARunnerPassesAndItsFaultIsNamed) {
   expect_cause(
       planted(scratch, "tests/hosts/scripts/Tweener.cs", "Yoyo && loop", "Yoyo && Loops > 1 && loop"), "yoyo",
       restarts);
+}
+
+Verdict tweener_with(const std::string& right, const std::string& wrong) {
+  const Scratch scratch;
+  return check(planted(scratch, "tests/hosts/scripts/Tweener.cs", right, wrong));
+}
+
+TEST_F(CSharpScripts, WhatIsHalfThereRunsOrIsNamed) {
+  const std::string kill = "Kill(bool complete = false) => IsActive = false;";
+  const Verdict right = tweener_with(kill, "Kill() => IsActive = false; public void Play() {}");
+  EXPECT_EQ(right.status, 0) << right.output;
+  EXPECT_THAT(right.output, HasSubstr("left out: the scripts that call Kill with its bool\n"));
+  EXPECT_THAT(right.output, HasSubstr("left out: pause, which also needs Pause()\n"));
+  const Verdict wrong = tweener_with(kill, "Kill() => throw new NotImplementedException();");
+  EXPECT_THAT(wrong.failed, testing::Contains("dotween.script/kill"));
+  EXPECT_THAT(wrong.output, HasSubstr("Tween.Kill() threw NotImplementedException"));
+}
+
+TEST_F(CSharpScripts, AMissingClockIsNamed) {
+  const Verdict verdict = tweener_with("void Tick(", "void Tock(");
+  EXPECT_EQ(verdict.status, 2);
+  EXPECT_THAT(verdict.output, HasSubstr("Game.Tweener has To but no clock"));
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "platform/error.hpp"
-
+#include "reference/dotween/ease.hpp"
 #include "reports/writers.hpp"
 #include "suites/comparison.hpp"
 #include "suites/judge.hpp"
@@ -201,6 +201,68 @@ TEST(Scripts, AFailureShrinksToAFewLinesOfCSharp) {
   EXPECT_THAT(text, HasSubstr("= DOTween.To(() => x, value => x = value, "));
   EXPECT_THAT(text, HasSubstr(").SetDelay("));
   EXPECT_THAT(text, HasSubstr("after 1: x = "));
+}
+
+/// Whether an aimed script fails a port with these features that misreads some of its calls.
+bool is_aimed_at(const Features& features, const std::function<void(Json& call)>& misread) {
+  Port port(features, [&](Json& in) {
+    for (Json& command : in["commands"]) std::for_each(command.begin() + 1, command.end(), misread);
+  });
+  Ledger ledger({}, port.hello());
+  check_vectors(port, ledger);
+  return verdict_of(ledger.finish()) == Verdict::fail;
+}
+
+TEST(Scripts, EachClassicEaseHasAnAimedScript) {
+  for (std::int32_t ease = dotween::linear; ease <= dotween::in_out_bounce; ++ease) {
+    const std::string name(dotween::ease_name(ease));
+    EXPECT_TRUE(is_aimed_at({"ease"}, [&](Json& call) {
+      if (call[0] == "SetEase" && call[1] == name) call[1] = name == "OutQuad" ? "OutSine" : "OutQuad";
+    })) << name;
+  }
+}
+
+TEST(Scripts, ClampedCountsAndAnUpdateOfZeroHaveAimedScripts) {
+  for (const int count : {0, -2}) {
+    EXPECT_TRUE(is_aimed_at({"loops"}, [&](Json& call) {
+      if (call[0] == "SetLoops" && call[1] == count) call[1] = 2;
+    })) << count;
+  }
+  // This port passes the end of a delay that is just used up.
+  double last = 0;
+  EXPECT_TRUE(is_aimed_at({"delay"}, [&](Json& call) {
+    if (call[0] == "ManualUpdate" && std::exchange(last, call[1].get<double>()) == 0.5 && call[1] == 0)
+      call[1] = 0x1p-19;
+  }));
+}
+
+TEST(Scripts, TheReportNamesWhatWasNotChecked) {
+  Port port({"tween", "join", "delay"});
+  const std::vector<std::string> notes = check_live(port, {}).notes;
+  EXPECT_THAT(notes, testing::Contains(HasSubstr("Elapsed, ease, ease_shape, auto_kill, loops,")));
+  EXPECT_THAT(notes, testing::Contains(testing::EndsWith("something else that it lacks: join")));
+}
+
+TEST(Scripts, TheEarliestFeatureHeadsTheReport) {
+  const auto failing = [](const std::string& feature, double deviation, const std::string& cause) {
+    return CheckResult{.name = "dotween.script/" + feature,
+                       .failures = {{"wrong"}},
+                       .deviation = deviation,
+                       .diagnosis = cause};
+  };
+  const TargetResult result{
+      .checks = {failing("yoyo", 3, "one"), failing("loops", 2, ""), failing("tween", 1, "one")}};
+  EXPECT_THAT(terminal_report({.targets = {result}}, false),
+              testing::ContainsRegex("script/tween: wrong.*also +dotween.script/yoyo.*script/loops: wrong"));
+}
+
+TEST(Scripts, AHeadlineNamesTheState) {
+  Json in = on_x(R"(["a",["To","x",1,1]])");
+  in["state"] = {"IsActive", "IsComplete"};
+  Json out = expected(script(), in, {});
+  out["timeline"][0]["a"][1] = true;
+  EXPECT_EQ(judged(in, out).failure.value_or(Failure()).message,
+            "timeline[0].a.IsComplete() is true, expected false");
 }
 
 TEST(Scripts, WhatIsMalformedIsRefusedWithItsPlace) {

@@ -23,11 +23,14 @@ internal sealed class Port(Table table)
         {
             return host;
         }
+        string[] clockless = Tweens.MissingClock(library, selection) is { } words ? [words] : [];
         Table table = chosen ?? throw new HostException(string.Join('\n', (string[])[
+            .. clockless,
             selection == ""
                 ? "found no easing curves" : $"found no easing curves in a type or member called {selection}",
             "Name each curve like OutQuad or Quad.EaseOut, or take an enum whose members have such names.",
             .. host.Notes]));
+        host.Notes.AddRange(clockless);
         table.RefuseDifferentTwins();
         host.Unmatched.AddRange(finder.Others.Where(other => other.Owner == table.Path).Select(other => other.Name));
         host.IsSingleCurve = selection != "" && table is { IsLookup: false, Entries.Count: 1 }

@@ -19,18 +19,22 @@ internal static class Tweens
             "Euler", "eulerAngles", "x", "y", "z", "r", "g", "b", "a"],
         StringComparer.OrdinalIgnoreCase);
 
-    /// <summary>Whether a class with these methods, and these numbers of parameters, makes and moves tweens.</summary>
-    public static bool IsEngine(IEnumerable<(string Name, int Parameters)> methods) =>
-        methods.Any(method => Is(method.Name, "To") && method.Parameters >= 4)
-        && methods.Any(method => Clocks.Any(clock => Is(method.Name, clock)) && method.Parameters is 1 or 2);
+    /// <summary>Whether a class with these methods, and these numbers of parameters, makes tweens.</summary>
+    public static bool IsMaker(IEnumerable<(string Name, int Parameters)> methods) =>
+        methods.Any(method => Is(method.Name, "To") && method.Parameters >= 4);
+
+    /// <summary>What to say of a class that makes tweens, if no such class has a clock.</summary>
+    public static string? MissingClock(Assembly library, string selection) =>
+        MakersIn(TypesOf(library), selection) is [Type first, ..] makers && !makers.Any(HasClock)
+            ? $"{first.FullName} has To but no clock, so no script can run. Give it a public ManualUpdate, Update, "
+                + "Tick or Advance that takes the seconds"
+            : null;
 
     /// <summary>False if the library has no tweens, or the user has named something else.</summary>
     public static bool AddTo(Implementation host, Assembly library, string selection)
     {
         Type[] types = TypesOf(library);
-        Type[] engines = [.. types.Where(type => !type.IsDefined(typeof(BorrowedAttribute))
-            && (selection == "" || $".{type.FullName}.".Contains($".{selection}.", StringComparison.Ordinal))
-            && IsEngine(type.GetMethods(Public).Select(Described)))];
+        Type[] engines = [.. MakersIn(types, selection).Where(HasClock)];
         if (engines is not [Type owner, ..])
         {
             return false;
@@ -40,14 +44,15 @@ internal static class Tweens
             .Select(own => Enum.Parse(type, own)).FirstOrDefault();
         var methods = new Methods([.. types.Where(type => type.IsAbstract && type.IsSealed)]);
         Engine Open() => EngineOf(owner, types, methods);
-        List<string> features = FeaturesOf(owner, Open());
+        List<string> features = FeaturesOf(owner, Open(), host.Notes);
         if (features.Count == 0)
         {
             host.Notes.Add(
                 $"left out: {owner.FullName}, which would run scripts if its To took (get, set, end, duration)");
             return false;
         }
-        host.Ops["dotween.script"] = input => Trap.Watch(() => Answer(Open(), input));
+        Func<JsonElement, bool> fits = ScriptFeatures.Fits(Open(), features, host.Notes);
+        host.Ops["dotween.script"] = input => fits(input) ? Trap.Watch(() => Answer(Open(), input)) : null;
         host.Extras["dotween.script"] = features.ToJson(feature => feature);
         host.Notes.Add($"matched: {owner.FullName}, for dotween.script, with {string.Join(", ", features)}");
         if (engines.Length > 1)
@@ -58,9 +63,17 @@ internal static class Tweens
         return true;
     }
 
+    private static Type[] MakersIn(Type[] types, string selection) =>
+        [.. types.Where(type => !type.IsDefined(typeof(BorrowedAttribute))
+            && (selection == "" || $".{type.FullName}.".Contains($".{selection}.", StringComparison.Ordinal))
+            && IsMaker(type.GetMethods(Public).Select(Described)))];
+
+    private static bool HasClock(Type type) => type.GetMethods(Public).Select(Described)
+        .Any(method => Clocks.Any(clock => Is(method.Name, clock)) && method.Parameters is 1 or 2);
+
     private static bool Is(string name, string wanted) => name.Equals(wanted, StringComparison.OrdinalIgnoreCase);
 
-    private static (string, int) Described(MethodInfo method) =>
+    private static (string Name, int Parameters) Described(MethodInfo method) =>
         (method.Name, Names.Contains(method.Name) ? ParametersOf(method).Length : 0);
 
     private static ParameterInfo[] ParametersOf(MethodInfo method)
@@ -87,10 +100,10 @@ internal static class Tweens
         }
     }
 
-    private static List<string> FeaturesOf(Type owner, Engine engine) =>
+    private static List<string> FeaturesOf(Type owner, Engine engine, List<string> notes) =>
         owner.GetField("Features", Public & ~BindingFlags.Instance)?.GetValue(null) is IEnumerable<string> stated
             ? [.. stated.Append("tween").Distinct()]
-            : [.. ScriptFeatures.Of(engine).Except(OnlyIfStated)];
+            : [.. ScriptFeatures.Of(engine, notes).Except(OnlyIfStated)];
 
     /// <summary>A class whose To is not static is made anew for each script.</summary>
     private static Engine EngineOf(Type owner, Type[] types, Methods methods)

@@ -33,6 +33,8 @@ internal sealed class Implementation(string name)
 /// <summary>JSON Lines on the standard streams.</summary>
 internal static class Protocol
 {
+    private const string Thrower = "easecheck.thrower";
+
     /// <summary>Opens the implementation at the first request, so that a failure is the reply to it.</summary>
     public static void Serve(Func<Implementation> open)
     {
@@ -59,6 +61,10 @@ internal static class Protocol
         }
     }
 
+    /// <summary>Names the method in the reply. A callback may call a second from inside it, which goes first.</summary>
+    public static void Blame(MethodInfo method, Exception error) =>
+        CauseOf(error).Data[Thrower] ??= $"{method.DeclaringType?.Name}.{method.Name}";
+
     private static JsonObject Answer(Lazy<Implementation> implementation, string line)
     {
         try
@@ -74,7 +80,8 @@ internal static class Protocol
         {
             Exception cause = CauseOf(error);
             string kind = cause is InvalidDataException or HostException ? "" : cause.GetType().Name + ": ";
-            return new() { [IsOurs(cause) ? "host_error" : "error"] = kind + cause.Message };
+            string thrower = !IsOurs(cause) && cause.Data[Thrower] is string method ? method + "() threw " : "";
+            return new() { [IsOurs(cause) ? "host_error" : "error"] = thrower + kind + cause.Message };
         }
     }
 

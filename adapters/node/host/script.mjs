@@ -51,22 +51,44 @@ function keysOf(owner, name) {
 
 /**
  * The nearest key may be a field such as `onComplete`, which holds what the method `OnComplete` was given.
- * @type {(owner: any, name: string) => Function | undefined}
+ * @type {(owner: any, name: string) => string | undefined}
  */
+const methodKey = (owner, name) =>
+  keysOf(owner, name)
+    .filter((key) => typeof owner[key] === "function")
+    .pop();
+
+/** @type {(owner: any, name: string) => Function | undefined} */
 export function methodOf(owner, name) {
-  const keys = keysOf(owner, name).filter((key) => typeof owner[key] === "function");
-  return keys.length > 0 ? owner[keys[keys.length - 1]].bind(owner) : undefined;
+  const key = methodKey(owner, name);
+  return key === undefined ? undefined : owner[key].bind(owner);
 }
 
 /** @type {(owner: any, name: string) => any} */
 export const memberOf = (owner, name) =>
   methodOf(owner, name) ?? keysOf(owner, name).map((key) => owner[key])[0];
 
+/** What a method of the port threw, with that method's name. */
+class Thrown extends Error {
+  toString() {
+    return this.message;
+  }
+}
+
 /** @type {(owner: any, name: string, ...args: unknown[]) => any} */
-function call(owner, name, ...args) {
-  const method = methodOf(owner, name);
-  if (method === undefined) throw new TypeError(`it has no method ${name}, in any letter case`);
-  return method(...args);
+export function call(owner, name, ...args) {
+  const key = methodKey(owner, name);
+  if (key === undefined) throw new Thrown(`it has no method ${name}, in any letter case`);
+  const blame = (/** @type {unknown} */ error) => {
+    // A callback may call a second method from inside the first.
+    throw error instanceof Thrown ? error : new Thrown(`${key}() threw ${String(error)}`);
+  };
+  try {
+    const result = owner[key](...args);
+    return CLOCKS.includes(name) && result instanceof Promise ? result.catch(blame) : result;
+  } catch (error) {
+    return blame(error);
+  }
 }
 
 /** As Unity's eulerAngles gives it. */
@@ -179,8 +201,8 @@ class Run {
     const members = [["log", this.log.splice(0).join(" ")]];
     for (const name of this.variables.keys()) members.push([name, this.read(name)]);
     for (const name of queries.length > 0 ? this.roots : []) {
-      const state = queries.map((query) => memberOf(this.tweens.get(name), query));
-      members.push([name, state.map((each) => (typeof each === "function" ? each() : each))]);
+      const tween = this.tweens.get(name);
+      members.push([name, queries.map((query) => (methodKey(tween, query) ? call : memberOf)(tween, query))]);
     }
     return Object.fromEntries(members);
   }

@@ -45,7 +45,7 @@ internal sealed class Slice
         {
             Keep(part);
         }
-        foreach (TypeDeclarationSyntax engine in owned.OfType<TypeDeclarationSyntax>().Where(IsEngine))
+        foreach (TypeDeclarationSyntax engine in owned.OfType<TypeDeclarationSyntax>().Where(MakesTweens))
         {
             Keep(engine);
             Mention(declarations.Select(named => named.Key).Where(Tweens.Names.Contains)
@@ -118,7 +118,7 @@ internal sealed class Slice
 
     private static bool IsType(SyntaxNode node) => node is BaseTypeDeclarationSyntax or DelegateDeclarationSyntax;
 
-    private static bool IsEngine(TypeDeclarationSyntax type) => Tweens.IsEngine(type.Members
+    private static bool MakesTweens(TypeDeclarationSyntax type) => Tweens.IsMaker(type.Members
         .OfType<MethodDeclarationSyntax>()
         .Select(method => (method.Identifier.ValueText, method.ParameterList.Parameters.Count)));
 

@@ -31,9 +31,10 @@ internal sealed class DotweenOps(Library library)
             host.Notes.Add("left out: dotween.steps, because this DOTween has no ManualUpdate");
         }
         Engine engine = library.ScriptEngine();
-        if (ScriptFeatures.Of(engine) is { Count: > 0 } features)
+        if (ScriptFeatures.Of(engine, host.Notes) is { Count: > 0 } features)
         {
-            host.Ops["dotween.script"] = input => ScriptRunner.Answer(engine, input);
+            Func<JsonElement, bool> fits = ScriptFeatures.Fits(engine, features, host.Notes);
+            host.Ops["dotween.script"] = input => fits(input) ? ScriptRunner.Answer(engine, input) : null;
             host.Extras["dotween.script"] = features.ToJson(feature => feature);
         }
         return host;

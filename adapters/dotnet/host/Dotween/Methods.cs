@@ -30,7 +30,15 @@ internal sealed class Methods(Type[] extensions)
         object?[] converted = Array.ConvertAll(method.GetParameters(), parameter => parameter.Position < given.Length
             ? Converted(given[parameter.Position], parameter.ParameterType)
             : Type.Missing);
-        return method.Invoke(receiver, converted);
+        try
+        {
+            return method.Invoke(receiver, converted);
+        }
+        catch (TargetInvocationException error)
+        {
+            Protocol.Blame(method, error);
+            throw;
+        }
     }
 
     /// <summary>The argument as this type, or null if it is none.</summary>

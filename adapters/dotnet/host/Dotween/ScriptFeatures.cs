@@ -50,13 +50,9 @@ internal static class ScriptFeatures
         ("alpha", "['a',['To','c',[1,1,1,1],1],['SetOptions',true]"),
         ("rotation", "['a',['To','r',[1,1,1],1]"),
         ("beyond_360", "['a',['To','r',[1,1,1],1],['SetOptions',false]"),
-        ("kill", Tween + ",['Kill',false]"),
         ("complete", Tween + ",['Complete']"),
         ("complete_callbacks", Tween + ",['Complete',true]"),
         ("pause", Tween + ",['Pause'],['Play']"),
-        ("restart", Tween + ",['Restart',false]"),
-        ("rewind", Tween + ",['Rewind',false]"),
-        ("goto", Tween + ",['Goto',0,true]"),
         ("backwards", Tween + ",['PlayBackwards'],['PlayForward']"),
         ("sequence sequence_reentry", Sequence + "['Append','a']"),
         ("join", Sequence + "['Join','a']"),
@@ -76,20 +72,90 @@ internal static class ScriptFeatures
         ("shake_harmonic", "['a',['Shake','v',1,1,2,90,true,true,'Harmonic']"),
     ];
 
+    /// <summary>A library that has one of these only with its bool, or only without, runs the scripts that fit.</summary>
+    private static readonly (string Method, string Arguments)[] Controls =
+        [("Kill", ""), ("Restart", ""), ("Rewind", ""), ("Goto", ",0")];
+
     /// <summary>The members that scripts call.</summary>
     public static IEnumerable<string> Names => Trials
-        .SelectMany(trial => trial.Commands.Split("['"), (_, call) => call.Split('\'')[0]).Concat(Queries);
+        .SelectMany(trial => trial.Commands.Split("['"), (_, call) => call.Split('\'')[0])
+        .Concat(Controls.Select(control => control.Method)).Concat(Queries);
 
-    /// <summary>Empty if it cannot even tween a float.</summary>
-    public static List<string> Of(Engine engine)
+    /// <summary>Empty if it cannot even tween a float. A feature that is half there gets a note.</summary>
+    public static List<string> Of(Engine engine, List<string> notes)
     {
+        if (!Runs(engine, Tween, ""))
+        {
+            return [];
+        }
         List<string> features = [.. Queries.Where(query => Runs(engine, Tween, $"'{query}'"))];
+        bool appends = Runs(engine, Sequence + "['Append','a']", "");
+        if (!appends && Runs(engine, Sequence.TrimEnd(','), ""))
+        {
+            notes.Add("left out: Sequences, which also need Append");
+        }
         foreach ((string names, string commands) in Trials)
         {
-            features.AddRange(Runs(engine, commands, "") ? names.Split(' ') : []);
+            bool isOfSequence = commands.StartsWith(Sequence, StringComparison.Ordinal);
+            if (isOfSequence && !appends)
+            {
+                continue;
+            }
+            if (Runs(engine, commands, ""))
+            {
+                features.AddRange(names.Split(' '));
+            }
+            else if (MissingHalf(engine, isOfSequence ? Sequence : Tween + ",", commands) is { } missing)
+            {
+                notes.Add($"left out: {names}, which also needs {missing}");
+            }
         }
-        return features.Contains("tween") ? features : [];
+        features.AddRange(Controls.Where(control => Takes(engine, control, true) || Takes(engine, control, false))
+            .Select(control => control.Method.ToLowerInvariant()));
+        return features;
     }
+
+    /// <summary>Tells whether the library has the overloads that a script of these features calls.</summary>
+    public static Func<JsonElement, bool> Fits(Engine engine, List<string> features, List<string> notes)
+    {
+        var lacking = new HashSet<(string?, bool)>();
+        foreach (var control in Controls.Where(control => features.Contains(control.Method.ToLowerInvariant())))
+        {
+            bool plain = Takes(engine, control, false);
+            if (plain != Takes(engine, control, true))
+            {
+                lacking.Add((control.Method, plain));
+                notes.Add($"left out: the scripts that call {control.Method} {(plain ? "with" : "without")} its bool");
+            }
+        }
+        return input => lacking.Count == 0 || !Calls(input.Field("commands"), lacking);
+    }
+
+    private static bool Takes(Engine engine, (string Method, string Arguments) control, bool flag) =>
+        Runs(engine, $"{Tween},['{control.Method}'{control.Arguments}{(flag ? ",false" : "")}]", "");
+
+    /// <summary>The calls of a trial that the library lacks, if it has the others.</summary>
+    private static string? MissingHalf(Engine engine, string start, string commands)
+    {
+        string[] calls = commands.StartsWith(start, StringComparison.Ordinal) && !commands.Contains("['t',")
+            ? commands[start.Length..].Trim('[', ']').Split("],[")
+            : [];
+        string[] missing = [.. calls.Where(call => calls.Length == 1 || !Runs(engine, $"{start}[{call}]", ""))];
+        return missing.Length == 0 || missing.Length == calls.Length ? null : string.Join(" and ", missing.Select(
+            call => call.Replace(Callback, "callback").Replace("'", "").Split(',')).Select(
+            parts => $"{parts[0]}({string.Join(", ", parts[1..])})"));
+    }
+
+    /// <summary>Whether commands, or those of their callbacks, call one of these methods with or without its bool.</summary>
+    private static bool Calls(JsonElement part, HashSet<(string?, bool)> overloads) => part.ValueKind switch
+    {
+        JsonValueKind.Object => part.Find("once") is { } once && Calls(once, overloads),
+        JsonValueKind.Array => part.Items() is var items
+            && ((items is [{ ValueKind: JsonValueKind.String } name, ..]
+                    && overloads.Contains((name.GetString(), items[^1].ValueKind is JsonValueKind.True or JsonValueKind.False)))
+                || items.Any(item => Calls(item, overloads))),
+        _ => false,
+    };
 
     private static bool Runs(Engine engine, string commands, string state)
     {
