@@ -127,5 +127,31 @@ TEST(Usage, EvalAndListAnswer) {
               testing::Not(HasSubstr("end-point-missed")));
 }
 
+TEST(Usage, EvalTakesAnOrdinalAndSaysWhichCurveThatIs) {
+  EXPECT_EQ(run_program({"eval", "6", "0.5"}).output,
+            "dotween.curve/OutQuad\n" + run_program({"eval", "OutQuad", "0.5"}).output);
+  EXPECT_THAT(run_program({"eval", "10", "0.5", "--reference", "effekseer"}).output,
+              testing::StartsWith("effekseer.curve/EaseInQuadratic\n"));
+}
+
+TEST(Usage, EvalSaysWhyAValueIsUnspecified) {
+  EXPECT_THAT(run_program({"eval", "37", "0.5", "2"}).output,
+              testing::ContainsRegex("any value: the custom ease.*any value: the time lies outside"));
+  EXPECT_THAT(run_program({"eval", "effekseer.curve", R"({"type":7,"t":[0.5]})"}).output,
+              HasSubstr(R"("unspecified":"the easing type is unknown")"));
+  EXPECT_THAT(run_program({"eval", "effekseer.curve", R"({"type":1,"t":[0.5]})"}).output,
+              testing::Not(HasSubstr("unspecified")));
+}
+
+TEST(Usage, OnlySelectsADefect) {
+  const std::vector<std::string> lenient{"run", "reference", "--only", "defect/incremental-spike"};
+  EXPECT_EQ(run_program(lenient).status, 0);
+  const Finished strict = run_program({"run", "reference", "--only", "defect/incremental-spike", "--strict"});
+  EXPECT_EQ(strict.status, 1) << strict.errors;
+  EXPECT_THAT(strict.output, testing::AllOf(HasSubstr("defect/incremental-spike"), HasSubstr("FAIL: 1 check"),
+                                            testing::Not(HasSubstr("effekseer."))));
+  EXPECT_EQ(run_program({"run", "reference", "--only", "defect/none"}).status, 2);
+}
+
 }  // namespace
 }  // namespace easecheck::test

@@ -57,7 +57,7 @@ R value_of(const Formula& formula, const R& t) {
     if (std::ranges::all_of(piece.conditions, applies))
       return value_of<R>(formula.tape, piece.value, &argument);
   }
-  throw Indeterminate();
+  throw Indeterminate("no piece of the formula applies");
 }
 
 struct ExtensionCurve {

@@ -47,7 +47,7 @@ void Bounded::explore(const std::function<void()>& formula) {
 }
 
 bool Bounded::fork() {
-  if (Path::current == nullptr) throw Indeterminate();
+  if (Path::current == nullptr) throw Indeterminate("rounding decides a comparison");
   Path& path = *Path::current;
   if (path.taken == path.decisions.size()) path.decisions.push_back(false);
   return path.decisions[path.taken++];
@@ -63,7 +63,8 @@ bool operator<(const Bounded& x, const Bounded& y) { return decide(x.low < y.hig
 bool operator<=(const Bounded& x, const Bounded& y) { return decide(x.low <= y.high, x.high <= y.low); }
 
 std::int32_t to_integer(const Bounded& whole) {
-  if (!(whole.low >= INT32_MIN && whole.high <= INT32_MAX)) throw Indeterminate();
+  if (!(whole.low >= INT32_MIN && whole.high <= INT32_MAX))
+    throw Indeterminate("a number may lie outside int32 when it becomes an integer");
   if (!whole.is_point()) throw CannotJudge("rounding leaves a whole number open by 8 or more");
   return static_cast<std::int32_t>(whole.low);
 }

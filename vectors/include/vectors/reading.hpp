@@ -7,6 +7,8 @@
 
 #include <array>
 #include <functional>
+#include <set>
+#include <string>
 #include <type_traits>
 #include <vector>
 
@@ -40,6 +42,10 @@ bool allows(const Json& accept, const Json& value);
 
 /// Makes `tree` allow whatever `other` does.
 void unite(Json& tree, const Json& other);
+
+/// An indeterminate leaf. `reasons_for_nulls` gives the reasons of those that `work` makes on this thread.
+Json null_because(const char* reason);
+std::set<std::string> reasons_for_nulls(const std::function<void()>& work);
 
 Json only_path(const std::function<Json()>& part);
 Json all_paths(const std::function<Json()>& part);

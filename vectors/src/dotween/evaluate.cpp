@@ -20,7 +20,7 @@ Json answer(const Field& in, const Model& model, Reading reading) {
   return read_curve(reading, in["t"].numbers(), [&]<Number R>(const R& t) {
     // A shader's curve is no copy of EaseManager, and right ones differ outside their duration.
     const bool is_shader = model.arithmetic != Arithmetic::ieee;
-    if (is_shader && (t < 0 || t > duration)) throw Indeterminate();
+    if (is_shader && (t < 0 || t > duration)) throw Indeterminate("the time lies outside the duration");
     R eased = evaluate(ease, t, R(duration), R(amplitude), R(period));
     if (is_shader) eased = ease_through_pow(eased, ease, t / duration, amplitude);
     if (!has_ends) return eased;

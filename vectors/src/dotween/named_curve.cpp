@@ -11,7 +11,7 @@ Json answer(const Field& in, const Model& /*model*/, Reading reading) {
   return read(reading, [&]<Number R>() {
     const std::int32_t ease = ordinal_of<R>(text).value_or(linear);
     return object_of("value", samples<R>(times, [&](const R& t) {
-                       if (t < 0 || t > 1) throw Indeterminate();
+                       if (t < 0 || t > 1) throw Indeterminate("the time lies outside [0, 1]");
                        return leaf(curve(ease, t));
                      }));
   });

@@ -34,7 +34,7 @@ R ease_through_pow(const R& value, std::int32_t ease, const R& t, double amplitu
 inline auto ease_formula(const Field& in) {
   return [ease = in["ease"].integer()]<Number R>(const R& t) {
     // A tween never leaves its duration, and ports differ out there.
-    if (t < 0 || t > 1) throw Indeterminate();
+    if (t < 0 || t > 1) throw Indeterminate("the time lies outside [0, 1]");
     return ease_through_pow(curve(ease, t), ease, t, default_amplitude);
   };
 }

@@ -3,9 +3,13 @@
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
+#include <optional>
+#include <utility>
 
 namespace easecheck {
 namespace {
+
+thread_local std::optional<std::set<std::string>> wanted_reasons;
 
 Json choice_of(Json alternatives) { return object_of("any", std::move(alternatives)); }
 
@@ -80,11 +84,22 @@ void unite(Json& tree, const Json& other) {
   }
 }
 
+Json null_because(const char* reason) {
+  if (wanted_reasons && reason != nullptr) wanted_reasons->emplace(reason);
+  return {};
+}
+
+std::set<std::string> reasons_for_nulls(const std::function<void()>& work) {
+  wanted_reasons.emplace();
+  work();
+  return *std::exchange(wanted_reasons, std::nullopt);
+}
+
 Json only_path(const std::function<Json()>& part) {
   try {
     return part();
-  } catch (const Indeterminate&) {
-    return {};
+  } catch (const Indeterminate& undefined) {
+    return null_because(undefined.reason);
   }
 }
 

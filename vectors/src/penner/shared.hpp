@@ -24,7 +24,7 @@ inline bool may_be_taken_for_zero(std::int32_t ease, double u) {
 template <Number R>
 R eased(std::int32_t ease, const R& t, double duration, double amplitude, double period) {
   // Penner defines nothing outside the duration, and libraries differ there.
-  if (t < 0 || t > duration) throw Indeterminate();
+  if (t < 0 || t > duration) throw Indeterminate("the time lies outside the duration");
   if constexpr (std::derived_from<R, Bounded>) {
     if (may_be_taken_for_zero(ease, t.high / duration) && other_platform<R>()) return 0.0;
   }

@@ -148,7 +148,7 @@ R between_ends(std::int32_t ease, const R& t, const R& d, const R& a, const R& p
     case out_flash:
     case in_out_flash: return flashes(ease, t, d, a, p);
     case internal_zero: return 1;
-    case internal_custom: throw Indeterminate();  // The user's function; with none, it throws.
+    case internal_custom: throw Indeterminate("the custom ease is the user's own function");
     default: return quad_out(u);
   }
 }

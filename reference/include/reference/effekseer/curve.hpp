@@ -100,7 +100,7 @@ R curve(std::int32_t type, const Coefficients<R>& coefficients, const R& t, cons
   if (const ExtensionCurve* own = extension_curve(type, model))
     return or_horner(at_scale(value_of(own->formula, t), R(1)), type, t, model);
   if (type == speed_type) return speed_cubic(coefficients, t);
-  if (!is_known_type(type, model)) throw Indeterminate();
+  if (!is_known_type(type, model)) throw Indeterminate("the easing type is unknown");
   return or_horner(at_scale(named_curve(type, t), R(1)), type, t, model);
 }
 

@@ -63,12 +63,12 @@ inline constexpr double last_frame_reach = 1e-4;
 template <Number R>
 R between_samples(const FCurve<R>& curve, const R& frame, const Model& model) {
   if (abs(frame - curve.length) < last_frame_reach) return curve.samples.back();
-  if (curve.interval <= 0) throw Indeterminate();
+  if (curve.interval <= 0) throw Indeterminate("the interval is not positive");
   // The clamp changes no number. It keeps an interval that straddles an end on the curve.
   const std::int32_t index =
       std::clamp(to_integer(floor(frame / curve.interval)), 0, (curve.length - 1) / curve.interval);
   const std::size_t next = static_cast<std::size_t>(index) + 1;
-  if (next >= curve.samples.size()) throw Indeterminate();
+  if (next >= curve.samples.size()) throw Indeterminate("it reads past the last sample");
   const std::int32_t start = index * curve.interval;
   const bool is_short = next + 1 == curve.samples.size() && !model.has(fcurve_last_segment);
   const R& from = curve.samples[index];
@@ -85,7 +85,7 @@ template <Number R>
 R fcurve_value(const FCurve<R>& curve, const R& at, const R& empty, const Model& model) {
   if (curve.samples.empty()) return empty;
   if (curve.length == 0) return curve.samples.front();
-  if (curve.length < 0) throw Indeterminate();
+  if (curve.length < 0) throw Indeterminate("the length is negative");
   const R length = curve.length;
   const R frame = at - curve.first_frame;
   if (frame < 0) {
@@ -93,14 +93,14 @@ R fcurve_value(const FCurve<R>& curve, const R& at, const R& empty, const Model&
     const R before = fmod(-frame, length);
     if (curve.start_edge == loop_edge) return between_samples(curve, length - before, model);
     if (curve.start_edge == reversed_edge) return between_samples(curve, before, model);
-    throw Indeterminate();
+    throw Indeterminate("the start edge is unknown");
   }
   if (frame > length) {
     if (curve.end_edge == constant_edge) return curve.samples.back();
     const R after = fmod(frame - length, length);
     if (curve.end_edge == loop_edge) return between_samples(curve, after, model);
     if (curve.end_edge == reversed_edge) return between_samples(curve, length - after, model);
-    throw Indeterminate();
+    throw Indeterminate("the end edge is unknown");
   }
   return between_samples(curve, frame, model);
 }

@@ -69,7 +69,7 @@ template <Number R>
 Point<R> draw_point(const Range<R>& range, const BlockSettings& block, int n, Draws& draws) {
   if (n == 1) return {pick_real(range.min[0], range.max[0], draws.unit<R>())};
   std::array<R, 3> units;
-  if (block.channel_count(n) > n) throw Indeterminate();  // Upstream writes past this array.
+  if (block.channel_count(n) > n) throw Indeterminate("the runtime writes past an array of draws");
   for (int channel = 0; channel < block.channel_count(n); ++channel) units[channel] = draws.unit<R>();
   Point<R> point;
   for (int i = 0; i < n; ++i) point[i] = pick_real(range.min[i], range.max[i], units[block.channels[i]]);

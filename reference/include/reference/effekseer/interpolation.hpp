@@ -62,7 +62,7 @@ template <Number R>
 R eased_component(const Block<R>& block, const Instance<R>& points, int n, int axis, const R& t,
                   const Model& model, bool has_coefficients) {
   const std::int32_t type = block.per_axis ? block.axis_types[axis] : block.type;
-  if (type == speed_type && !has_coefficients) throw Indeterminate();
+  if (type == speed_type && !has_coefficients) throw Indeterminate("the coefficients were never set");
   const R p = curve(type, block.coefficients, t, model);
   if (!block.has_middle) return interpolate(points.start[axis], points.end[axis], p);
   const R x = spline_position(p, points.rate, type != speed_type && to_double(t) == 1, model);

@@ -89,7 +89,7 @@ class Played {
     if (!is_common(layout())) {
       return interpolate(points_.start[axis], points_.end[axis], eased_time(now));
     }
-    if (indeterminate_) throw Indeterminate();
+    if (indeterminate_) throw Indeterminate("it reads memory that was never set");
     const int n = components(layout());
     const R eased = eased_component(block_, points_, n, n == 1 ? 0 : axis, time(now), model_);
     return site_.name.starts_with("scale") ? through_matrix(eased) : eased;

@@ -44,7 +44,7 @@ R marker_value(const std::vector<GradientKey<double, n>>& markers, std::size_t c
   if (next == 0) return to;
   const R from = markers[next - 1].value[component];
   const auto share = [&](const auto& places) -> R {
-    if (next >= places.size()) throw Indeterminate();
+    if (next >= places.size()) throw Indeterminate("it reads past the last marker");
     return (x - places[next - 1].position) / (R(places[next].position) - places[next - 1].position);
   };
   const R u = model.has(gpu_gradient_alpha_misplaced) ? share(gradient.colors) : share(markers);
@@ -58,7 +58,7 @@ R baked_level(const KeyedParameter& parameter, int pixel, int channel, const Mod
   const auto level = [](const R& x) -> R {
     const R whole = floor(clamp(x, 0, 255));
     // It is NaN, or rounding leaves it wide open.
-    if (std::isnan(to_double(whole))) throw Indeterminate();
+    if (std::isnan(to_double(whole))) throw Indeterminate("a colour level is NaN or unbounded");
     return whole + 0.0;
   };
   if (parameter.site->kind == KeyedKind::fcurve) {
@@ -66,7 +66,7 @@ R baked_level(const KeyedParameter& parameter, int pixel, int channel, const Mod
     const bool in_frames = parameter.timelines[0] == time_timeline;
     // The life that it takes is too large for an integer, and each version of .NET converts that otherwise.
     if (in_frames && model.has(gpu_fcurve_life_lost) && pixel > 0 && sampled_settings(curve).length > 0)
-      throw Indeterminate();
+      throw Indeterminate("a life outside int32 becomes an integer");
     const R life = in_frames ? floor(R(parameter.life)) : R(100);
     return level(keyframe_value<R>(curve, to_integer(floor(pixel * life / last_pixel)), 255, model));
   }

@@ -16,7 +16,11 @@ concept Number = requires {
 };
 
 /// Thrown by a formula whose original has no defined result for these inputs. Any answer is then right.
-struct Indeterminate {};
+struct Indeterminate {
+  explicit Indeterminate(const char* why = nullptr) : reason(why) {}
+
+  const char* reason;  ///< A literal, for the user.
+};
 
 enum class Elementary { sin, cos, tan, asin, exp2, exp, log };
 
@@ -40,7 +44,8 @@ R clamp(const R& x, double low, double high) {
 template <Number R>
 std::int32_t to_integer(const R& whole) {
   const double value = to_double(whole);
-  if (!(value >= INT32_MIN && value <= INT32_MAX)) throw Indeterminate();
+  if (!(value >= INT32_MIN && value <= INT32_MAX))
+    throw Indeterminate("NaN or a number outside int32 becomes an integer");
   return static_cast<std::int32_t>(value);
 }
 

@@ -27,8 +27,12 @@ struct Selection {
 
   /// False only if no check whose name starts with `prefix` is selected.
   bool may_include(std::string_view prefix) const;
+
+  /// False only if the patterns name nothing but other defects.
+  bool wants_defect(const std::string& id) const;
 };
 
+/// "defect/ID" also matches the checks of the ops that can show the defect.
 bool matches_pattern(const std::string& pattern, const std::string& check);
 
 struct RunOptions {

@@ -251,7 +251,8 @@ TargetResult Ledger::finish() {
   expect_whole_tables();
   std::vector<CheckResult> defect_checks;
   for (const auto& [id, finding] : result_.defects) {
-    if (!options_.strict || finding.state != DefectState::present) continue;
+    if (!options_.strict || finding.state != DefectState::present || !options_.selection.wants_defect(id))
+      continue;
     CheckResult& entry = defect_checks.emplace_back(CheckResult{.name = "defect/" + id});
     entry.failures.push_back({fmt::format("the known defect {} is present: {}", id, finding.summary),
                               std::nullopt, witness_of(id, check(finding.check), options_.model)});

@@ -35,7 +35,8 @@ Json answer(const Field& in, const Model& model, Reading reading) {
       for (const Moment<R>& now : moments) values.push_back(frame_json(played, now, input->site));
     }
     // One NaN spreads through the matrix, or trips an assertion.
-    if (played.is_transform() && has_non_finite(values)) values = nullptr;
+    if (played.is_transform() && has_non_finite(values))
+      values = null_because("a NaN spreads through the matrix");
     return out;
   });
 }

@@ -40,13 +40,14 @@ Json eased_json(Json start, Json end, Json coefficients) {
 Json without_unread(Json easing, const LoadedBlock& loaded) {
   if (loaded.unread.empty()) return easing;
   for (const std::string key : {"start", "end", "middle"}) {
-    if (easing.contains(key) && !loaded.was_read(key + ".")) easing[key] = nullptr;
+    if (easing.contains(key) && !loaded.was_read(key + "."))
+      easing[key] = null_because("the loader leaves a member unset");
   }
   const std::pair<const char*, const char*> lists[] = {{"coefficients", "abc"}, {"axis_types", "xyz"}};
   for (const auto& [key, parts] : lists) {
     for (std::size_t i = 0; easing.contains(key) && i < easing[key].size(); ++i) {
       if (!loaded.was_read(easing[key].size() == 1 ? key : std::string(key) + '.' + parts[i]))
-        easing[key][i] = nullptr;
+        easing[key][i] = null_because("the loader leaves a member unset");
     }
   }
   return easing;

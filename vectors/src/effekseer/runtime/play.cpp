@@ -39,7 +39,8 @@ Json answer(const Field& in, const Model& model, Reading reading) {
     Json out = object_of("frames", played.frames());
     Json& values = out["value"] = values_json(played, site, model);
     // One NaN spreads through the matrix in ways that are no part of easing, or trips an assertion.
-    if (is_transform(site) && has_non_finite(values)) values = nullptr;
+    if (is_transform(site) && has_non_finite(values))
+      values = null_because("a NaN spreads through the matrix");
     return out;
   });
 }
