@@ -5,12 +5,14 @@
 #include <sha2.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
 #include <memory>
 #include <sstream>
+#include <utility>
 
 #include "platform/error.hpp"
 #include "system.hpp"
@@ -56,9 +58,12 @@ void read_lines(const fs::path& path, std::size_t limit,
                 const std::function<void(std::string_view, std::size_t)>& visit) {
   std::string line;
   std::size_t number = 1;
+  bool after_return = false;
   read_blocks(path, [&](std::string_view block) {
-    while (true) {
-      const std::size_t end = block.find('\n');
+    while (!block.empty()) {
+      if (std::exchange(after_return, false) && block.starts_with('\n')) block.remove_prefix(1);
+      const std::size_t feed = block.find('\n');  // Two searches are several times as fast as find_first_of.
+      const std::size_t end = std::min(feed, block.substr(0, feed).find('\r'));
       line += block.substr(0, end);
       if (line.size() > limit) {
         throw Error(
@@ -67,6 +72,7 @@ void read_lines(const fs::path& path, std::size_t limit,
       if (end == std::string_view::npos) return;
       visit(line, number++);
       line.clear();
+      after_return = block[end] == '\r';
       block.remove_prefix(end + 1);
     }
   });

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 #include <fnmatch.h>
 
-#include <algorithm>
 #include <sstream>
 
 namespace easecheck {
@@ -45,7 +44,15 @@ std::string decoded_source(std::string bytes) {
     bytes = std::move(narrow);
   }
   // A compiled shader must stay as it is, and always has a zero byte.
-  if (bytes.find_first_of("\n\0", 0, 2) == std::string::npos) std::ranges::replace(bytes, '\r', '\n');
+  if (bytes.find('\0') != std::string::npos) return bytes;
+  bool before_feed = false;
+  for (std::size_t i = bytes.size(); i-- > 0;) {
+    if (bytes[i] != '\r') {
+      before_feed = bytes[i] == '\n';
+    } else if (!before_feed) {
+      bytes[i] = '\n';
+    }
+  }
   return bytes;
 }
 

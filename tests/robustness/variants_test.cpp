@@ -74,6 +74,8 @@ TEST_P(Variants, GiveTheResultOfTheCleanFile) {
   const std::pair<const char*, std::string> variants[] = {
       {"a byte order mark", "\xef\xbb\xbf" + clean},
       {"CRLF", std::regex_replace(clean, std::regex("\n"), "\r\n")},
+      {"CR", std::regex_replace(clean, std::regex("\n"), "\r")},
+      {"CR and a last LF", std::regex_replace(clean, std::regex("\n"), "\r") + "\n"},
       {"blank lines", std::regex_replace(clean, std::regex(R"([^\\]\n)"), "$&\n")},
       {"no final newline", clean.substr(0, clean.find_last_not_of('\n') + 1)}};
   for (const auto& [name, content] : variants) {
@@ -87,6 +89,17 @@ TEST_P(Variants, GiveTheResultOfTheCleanFile) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Saved, Variants, testing::ValuesIn(samples), testing::PrintToStringParamName());
+
+TEST(LineEnds, EachCountsOnceWhereverTheFileIsCutIntoBlocks) {
+  const Scratch scratch;
+  std::string text;
+  for (int i = 0; i < 70'000; ++i) text += "a\r\nb\rc\n";  // Seven bytes, so a block ends after each of them.
+  std::size_t lines = 0;
+  read_lines(scratch.write("lines", text), 10, [&](std::string_view line, std::size_t number) {
+    lines += line == std::string(1, "abc"[(number - 1) % 3]) ? 1 : 0;
+  });
+  EXPECT_EQ(lines, 210'000);
+}
 
 }  // namespace
 }  // namespace easecheck::test

@@ -14,8 +14,8 @@ namespace easecheck {
 /// The bytes of a file. One of more than `limit` bytes is refused.
 std::string read_file(const std::filesystem::path& path, std::size_t limit = std::size_t{256} << 20);
 
-/// Calls `visit` with each line and its number, in constant memory. A line of more than `limit` bytes is
-/// refused.
+/// Calls `visit` with each line and its number, in constant memory. LF, CRLF or CR ends a line. A line of
+/// more than `limit` bytes is refused.
 void read_lines(const std::filesystem::path& path, std::size_t limit,
                 const std::function<void(std::string_view line, std::size_t number)>& visit);
 

@@ -21,7 +21,7 @@ std::string percent_encoded(std::string_view text, const std::function<bool(unsi
 bool matches_glob(const std::string& pattern, const std::string& text);
 
 /// Source code as any editor saves it, without a byte order mark. Of UTF-16 only ASCII is kept, and any other
-/// character becomes U+FFFD. Where carriage returns alone end the lines, they become line feeds.
+/// character becomes U+FFFD. A carriage return that ends a line alone becomes a line feed.
 std::string decoded_source(std::string bytes);
 
 }  // namespace easecheck

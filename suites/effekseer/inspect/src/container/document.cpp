@@ -7,6 +7,7 @@
 
 #include "container/container.hpp"
 #include "limits.hpp"
+#include "platform/strings.hpp"
 
 namespace easecheck::inspect {
 namespace {
@@ -25,7 +26,8 @@ std::string place_of(const pugi::xml_parse_result& result, std::string_view text
   if (result.encoding != pugi::encoding_utf8) {
     return fmt::format("near character {}", result.offset);
   }
-  const std::string_view before = text.substr(0, static_cast<std::size_t>(result.offset));
+  const std::string before =
+      decoded_source(std::string(text.substr(0, static_cast<std::size_t>(result.offset))));
   return fmt::format("line {}", 1 + std::ranges::count(before, '\n'));
 }
 
