@@ -154,5 +154,16 @@ TEST(Inspect, RunsTheParametersThroughAnImplementation) {
   EXPECT_THAT(wrong.each("/failures", "file"), testing::Each(EndsWith("炎 1.efkefc")));
 }
 
+TEST(Inspect, DoesNotJudgeAProjectOfANewerEditor) {
+  for (const std::string version : {"1.81", "1.9", "1.81-beta1", "1.90 RC9", "1.90.0-preview", "1.100",
+                                    "2.0.0", "2.0α", "v2.0", "10.0"}) {
+    const Inspected run = inspect_bytes(project_xml({growing}, version));
+    EXPECT_EQ(run.status, 2) << version;
+    EXPECT_THAT(run.errors, HasSubstr("its editor, " + version + ", is newer"));
+  }
+  for (const char* version : {"0.7CTP1", "0.40α1", "1.50CTP1", "1.62e", "1.8", "1.80β2", "1.80.6"})
+    EXPECT_EQ(inspect_bytes(project_xml({growing}, version)).status, 0) << version;
+}
+
 }  // namespace
 }  // namespace easecheck::test

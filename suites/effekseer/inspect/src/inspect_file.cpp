@@ -140,7 +140,11 @@ Inspection inspect_bytes(const std::string& path, std::string_view bytes, const 
     inspection.tool_version = project.tool_version;
     inspection.unexamined = project.unmodelled;
     inspection.nodes = std::move(project.nodes);
-    if (project.is_newer) inspection.not_judged = "its editor is newer than any that easecheck knows";
+    if (project.is_newer) {
+      inspection.not_judged = fmt::format(
+          "its editor, {}, is newer than any that easecheck knows, and may save its easing otherwise than {}",
+          project.tool_version, release_name(all_releases.back()));
+    }
     inspection.parameters.reserve(project.parameters.size());
     for (ActiveParameter& parameter : project.parameters) {
       std::string damage = damage_of(parameter.value, options.model);

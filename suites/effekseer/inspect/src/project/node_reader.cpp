@@ -321,7 +321,7 @@ Project read_project(const Document& document) {
   return {excerpt(version.text()),
           std::move(reader.found),
           unmodelled_in(root),
-          reader.tool_rank >= tool_version_rank("1.81α1"),
+          reader.tool_rank >= first_unknown_rank,
           std::move(reader.by_binary_path),
           std::move(reader.keyed)};
 }

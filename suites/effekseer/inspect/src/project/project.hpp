@@ -29,8 +29,11 @@ Project read_project(const Document& document);
 /// "1.62e" is 162030, "1.6α5" is 160005 and "1.50β3" is 150013.
 ///
 /// A text that the editor cannot make sense of, such as the real "1.50CTP1", comes before every
-/// numbered release.
+/// numbered release. But one that starts with the number of a later release, such as "2.0.0", comes after
+/// all.
 std::uint32_t tool_version_rank(std::string_view text);
+
+inline constexpr std::uint32_t first_unknown_rank = 181000;
 
 /// Loads one parameter as the editor does: what is absent takes the site's default, bounds are limited, and a
 /// reference to any but the project's first `equations` is dropped. The bounds are left in the file's order.

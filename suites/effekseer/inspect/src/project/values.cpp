@@ -54,6 +54,21 @@ std::uint32_t whole_number_or_zero(std::string_view text) {
   return std::from_chars(text.data(), end, number).ptr == end ? number : 0;
 }
 
+/// By its first two numbers, however the rest is spelled. "1.9" stands for "1.90".
+bool is_after_known_releases(std::string_view text) {
+  const auto take_digits = [&] {
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    text.remove_prefix(digits.size());
+    return digits;
+  };
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t\r\nvV")));
+  const std::uint32_t major = whole_number_or_zero(take_digits());
+  if (major != 1 || !text.starts_with('.')) return major > 1;
+  text.remove_prefix(1);
+  const std::string_view minor = take_digits();
+  return whole_number_or_zero(minor) * (minor.size() == 1 ? 10 : 1) > 80;
+}
+
 }  // namespace
 
 std::int32_t integer_in(Element element, std::int32_t absent) {
@@ -92,7 +107,8 @@ std::uint32_t tool_version_rank(std::string_view text) {
     digits.resize(full_length, '0');
   }
   std::erase(digits, '.');
-  return whole_number_or_zero(digits) * 100 + stage;
+  const std::uint32_t rank = whole_number_or_zero(digits) * 100 + stage;
+  return is_after_known_releases(text) ? std::max(rank, first_unknown_rank) : rank;
 }
 
 }  // namespace easecheck::inspect
