@@ -2,7 +2,10 @@
 
 #include <CLI/CLI.hpp>
 #include <span>
+#include <sstream>
 #include <tuple>
+
+#include "reports/text.hpp"
 
 namespace easecheck {
 
@@ -139,7 +142,10 @@ int run_command_line(int count, char** arguments, const std::function<void(Parse
   try {
     app.parse(count, arguments);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 && std::cout.flush() ? 0 : bad_usage;
+    std::ostringstream complaint;  // It quotes the arguments, which a glob may have filled in.
+    const int status = app.exit(error, std::cout, complaint);
+    std::cerr << printable(complaint.str());
+    return status == 0 && std::cout.flush() ? 0 : bad_usage;
   }
   check_outputs(shared);
   if (shared.chosen) return shared.chosen();

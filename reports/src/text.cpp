@@ -3,8 +3,37 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 namespace easecheck {
+namespace {
+
+/// Variation selectors are not among these, since they are a part of Japanese names.
+bool is_hidden(std::uint32_t code) {
+  constexpr std::pair<std::uint32_t, std::uint32_t> ranges[] = {
+      {0x00, 0x09},       {0x0b, 0x1f},       {0x7f, 0x9f},  // Controls.
+      {0x061c, 0x061c},   {0x200b, 0x200f},   {0x2028, 0x202e},
+      {0x2060, 0x206f},  // Direction, joining, breaks.
+      {0x00ad, 0x00ad},   {0x034f, 0x034f},   {0x17b4, 0x17b5},
+      {0x180e, 0x180e},   {0xfeff, 0xfeff},                      // No width.
+      {0x115f, 0x1160},   {0x3164, 0x3164},   {0xffa0, 0xffa0},  // Fillers.
+      {0xfff0, 0xfffb},   {0x13430, 0x1343f}, {0x1bca0, 0x1bca3},
+      {0x1d173, 0x1d17a},  // Layout.
+      {0xe0000, 0xe007f},  // Tags.
+      {0xfffe, 0xffff},    // XML forbids these.
+  };
+  return std::ranges::any_of(ranges,
+                             [&](const auto& range) { return code >= range.first && code <= range.second; });
+}
+
+/// As in JSON, so that a case which is printed can still be pasted.
+std::string escape_of(std::uint32_t code) {
+  if (code <= 0xffff) return fmt::format("\\u{:04x}", code);
+  return escape_of(0xd800 + ((code - 0x10000) >> 10)) + escape_of(0xdc00 + (code & 0x3ff));
+}
+
+}  // namespace
 
 std::string printable(std::string_view text) {
   if (std::ranges::all_of(text, [](char letter) { return letter >= ' ' && letter <= '~'; }))
@@ -12,19 +41,14 @@ std::string printable(std::string_view text) {
   // A round trip through JSON replaces bytes that are not UTF-8.
   const auto valid = parse_json(to_text(text)).get<std::string>();
   std::string result;
-  for (std::size_t i = 0; i < valid.size(); ++i) {
-    const auto byte = [&](std::size_t offset) { return static_cast<unsigned char>(valid[i + offset]); };
-    if ((byte(0) < 0x20 && byte(0) != '\n') || byte(0) == 0x7f) {
-      result += fmt::format("\\u{:04x}", byte(0));
-    } else if (byte(0) == 0xc2 && byte(1) < 0xa0) {  // U+0080 to U+009F.
-      result += fmt::format("\\u{:04x}", byte(1));
-      i += 1;
-    } else if (byte(0) == 0xef && byte(1) == 0xbf && byte(2) >= 0xbe) {  // XML forbids U+FFFE and U+FFFF.
-      result += byte(2) == 0xbe ? "\\ufffe" : "\\uffff";
-      i += 2;
-    } else {
-      result += valid[i];
-    }
+  for (std::size_t i = 0; i < valid.size();) {
+    const auto first = static_cast<unsigned char>(valid[i]);
+    const int ones = std::countl_one(first);
+    const auto letter = std::string_view(valid).substr(i, std::max(ones, 1));
+    std::uint32_t code = first & (0x7fU >> ones);
+    for (const char byte : letter.substr(1)) code = code << 6 | (byte & 0x3fU);
+    result += is_hidden(code) ? escape_of(code) : std::string(letter);
+    i += letter.size();
   }
   return result;
 }

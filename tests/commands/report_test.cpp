@@ -76,5 +76,21 @@ TEST(Terminal, GetsColourAndProgress) {
   EXPECT_EQ(run_command(shell_command(run), Seconds(60)).errors, "");
 }
 
+TEST(Terminal, GetsNoInvisibleCharacterButAllOtherText) {
+  const std::string hidden = R"(\u202e\u2066\u200b\u200f\u061c\u2028\u00ad\ufeff\u3164\udb40\udc41)";
+  const std::string plain = "é火\u3000🔥";
+  const Scratch scratch;
+  const std::string line =
+      R"({"op":"dotween.parse","in":{"text":")" + hidden + R"("},"error":")" + hidden + plain + "\"}";
+  const Finished run = run_program({"run", scratch.write("port.jsonl", line)});
+  EXPECT_THAT(run.output, HasSubstr(hidden + plain));
+  const std::string reversal = "\xe2\x80" + std::string("\xae");
+  EXPECT_THAT(run.output, Not(HasSubstr(reversal)));
+  for (const char* command : {"run", "inspect", "gate", "list", "--"}) {
+    const Finished misused = run_program({command, "a" + reversal});
+    EXPECT_THAT(misused.output + misused.errors, Not(HasSubstr(reversal))) << command;
+  }
+}
+
 }  // namespace
 }  // namespace easecheck::test

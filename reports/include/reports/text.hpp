@@ -9,8 +9,8 @@
 
 namespace easecheck {
 
-/// Someone else's text as valid UTF-8 with no control characters but line feeds: those become \u escapes, so
-/// they cannot move a terminal's cursor or break an XML file.
+/// Someone else's text as valid UTF-8 with no control or invisible characters but line feeds: those become \u
+/// escapes, so they cannot move a terminal's cursor, reorder or hide text, or break an XML file.
 std::string printable(std::string_view text);
 
 /// "1 case", "12,345 cases".
