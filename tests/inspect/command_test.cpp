@@ -165,5 +165,13 @@ TEST(Inspect, DoesNotJudgeAProjectOfANewerEditor) {
     EXPECT_EQ(inspect_bytes(project_xml({growing}, version)).status, 0) << version;
 }
 
+TEST(Inspect, CallsANodeWithABlankNameByItsPath) {
+  for (const std::string name : {"", "&#32;&#9;", "\u3000"}) {
+    const std::string node = xml("Name", name) + eased("LocationValues", bounds("End/X", "8", "8"));
+    EXPECT_THAT(inspect_bytes(project_xml({node}), {"--upgrade-from", "1.70"}).output,
+                AllOf(HasSubstr("  node 1\n"), HasSubstr(": node 1, location: ")));
+  }
+}
+
 }  // namespace
 }  // namespace easecheck::test

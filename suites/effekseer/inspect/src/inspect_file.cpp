@@ -202,8 +202,22 @@ Inspection inspect_file(const EffectFile& file, const Options& options) {
   }
 }
 
+bool Node::has_name() const {
+  constexpr std::string_view wide_space = "\u3000";
+  std::size_t at = 0;
+  while ((at = name.find_first_not_of(" \t\r\n", at)) != std::string::npos) {
+    if (name.compare(at, wide_space.size(), wide_space) != 0) return true;
+    at += wide_space.size();
+  }
+  return false;
+}
+
+std::string Node::label() const {
+  return has_name() ? fmt::format(R"(node {} "{}")", path, name) : "node " + path;
+}
+
 std::string label_of(const Node& node, std::string_view site) {
-  return fmt::format("node {}{}, {}", node.path, node.name.empty() ? "" : " \"" + node.name + '"', site);
+  return fmt::format("{}, {}", node.label(), site);
 }
 
 std::string label_of(const ActiveParameter& parameter) {

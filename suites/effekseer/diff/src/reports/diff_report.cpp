@@ -19,10 +19,6 @@ constexpr std::size_t files_named = 3;
 constexpr std::size_t differences_in_brief = 2;
 constexpr std::size_t differences_kept = 20;
 
-std::string node_text(const inspect::Node& node) {
-  return node.name.empty() ? "node " + node.path : fmt::format(R"(node {} "{}")", node.path, node.name);
-}
-
 std::string size_text(const Difference& difference) {
   if (difference.unit == "setting" || difference.quantity == diff::instance_count ||
       !std::isfinite(difference.size) || difference.size == 0)
@@ -31,7 +27,7 @@ std::string size_text(const Difference& difference) {
 }
 
 std::string difference_text(const Difference& difference) {
-  return fmt::format("{}, {}: from frame {:g}; most at frame {:g}: {}", node_text(difference.node),
+  return fmt::format("{}, {}: from frame {:g}; most at frame {:g}: {}", difference.node.label(),
                      difference.quantity, difference.first_frame, difference.frame, size_text(difference));
 }
 
@@ -46,7 +42,7 @@ std::vector<std::string> cause_lines(const EffectDiff& effect) {
     const auto is_alike = [&](const diff::Cause& other) { return other.text == cause->text; };
     if (std::any_of(effect.causes.begin(), cause, is_alike)) continue;
     const auto others = std::count_if(cause + 1, effect.causes.end(), is_alike);
-    lines.push_back(fmt::format("{}, {}{}: {}", node_text(cause->node), cause->site,
+    lines.push_back(fmt::format("{}, {}{}: {}", cause->node.label(), cause->site,
                                 others == 0 ? "" : " and " + counted(others, "other parameter"),
                                 cause->text));
   }

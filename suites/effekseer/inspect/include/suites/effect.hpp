@@ -15,6 +15,12 @@ struct Node {
   double life = 100;      ///< The longest, in frames.
   bool outlives = false;  ///< Whether an instance is still shown when its life is over.
   bool is_trail = false;  ///< Whether it draws a ribbon or a track.
+
+  /// False for a name of only spaces, Japanese ones included.
+  bool has_name() const;
+
+  /// Such as `node 2.1 "spark"`.
+  std::string label() const;
 };
 
 /// A parameter that is selected, on a node that is exported.

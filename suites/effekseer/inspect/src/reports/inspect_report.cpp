@@ -188,7 +188,7 @@ std::string inspection_text(const inspect::Inspection& inspection, const Model& 
   std::string_view path;
   for (const auto& [node, site, kind, values, remarks, plot] : listings_of(inspection, model)) {
     if (std::exchange(path, node->path) != node->path)
-      text += one_line(fmt::format("  node {}{}{}", node->path, node->name.empty() ? "" : " ", node->name));
+      text += one_line(fmt::format("  node {}{}", node->path, node->has_name() ? " " + node->name : ""));
     text += one_line(fmt::format("    {:<17} {:<16} {}", site, kind, values));
     for (const inspect::Remark& remark : *remarks) text += one_line("      " + remark_text(remark));
   }
@@ -203,8 +203,8 @@ std::string totals_text(const inspect::Totals& totals, const inspect::Options& o
   if (options.upgrade_from) {
     text += upgrade_heading(options, totals.changes.size()) + '\n';
     for (const auto& [file, node, site, change] : totals.changes) {
-      text += one_line(fmt::format("  {:>9.4g}  {}: node {} {}, {}: {}", change.difference, file, node.path,
-                                   node.name, site, change.condition));
+      text += one_line(fmt::format("  {:>9.4g}  {}: {}: {}", change.difference, file, label_of(node, site),
+                                   change.condition));
     }
     if (!totals.unexamined.empty()) text += fmt::format("\n{}\n", unexamined_heading);
     for (const auto& [file, features] : totals.unexamined)
