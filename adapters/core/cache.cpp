@@ -1,6 +1,7 @@
 #include "cache.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <set>
 #include <utility>
 #include <vector>
@@ -13,8 +14,15 @@ namespace {
 void prune(const std::filesystem::path& folder, std::size_t file_limit) {
   std::error_code gone;  // Another run may be pruning too.
   std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> files;
-  for (const auto& entry : std::filesystem::directory_iterator(folder))
-    files.emplace_back(entry.last_write_time(gone), entry.path());
+  const auto yesterday = std::filesystem::file_time_type::clock::now() - std::chrono::hours(24);
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    const auto time = entry.last_write_time(gone);
+    if (entry.path().stem() != "draft") {
+      files.emplace_back(time, entry.path());
+    } else if (time < yesterday) {  // Its run was killed.
+      std::filesystem::remove_all(entry.path(), gone);
+    }
+  }
   std::ranges::sort(files, std::greater());
   for (std::size_t i = file_limit; i < files.size(); ++i) std::filesystem::remove_all(files[i].second, gone);
 }

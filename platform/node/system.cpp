@@ -29,6 +29,10 @@ bool is_terminal_descriptor(int descriptor) {
   return !call_node("terminal", {std::to_string(descriptor)}).empty();
 }
 
+// Node.js has no files without a name.
+std::FILE* open_unnamed(const std::filesystem::path& /*folder*/) { return nullptr; }
+bool give_name(std::FILE* /*unnamed*/, const std::filesystem::path& /*path*/) { return false; }
+
 void remove_on_interrupt(const char* path) { call_node("removeOnInterrupt", {path}); }
 void forget_on_interrupt(const char* path) { call_node("forgetOnInterrupt", {path}); }
 

@@ -10,6 +10,7 @@
 #include "platform/error.hpp"
 #include "platform/interrupt.hpp"
 #include "src/system.hpp"
+#include "watchdog.hpp"
 
 namespace easecheck {
 namespace {
@@ -65,8 +66,16 @@ void add(Registry<T>& registry, T value) {
 
 }  // namespace
 
-void kill_on_interrupt(pid_t group) { add(process_groups, group); }
-void forget_on_interrupt(pid_t group) { process_groups.replace(group, 0); }
+void kill_on_interrupt(pid_t group) {
+  add(process_groups, group);
+  watch_group(group);
+}
+
+void forget_on_interrupt(pid_t group) {
+  process_groups.replace(group, 0);
+  unwatch_group(group);
+}
+
 void remove_on_interrupt(const char* path) { add(drafts, path); }
 void forget_on_interrupt(const char* path) { drafts.replace(path, nullptr); }
 

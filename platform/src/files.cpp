@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sha2.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -86,15 +87,19 @@ AtomicFile::AtomicFile(const fs::path& path) : path_(path) {
   if (fs::is_regular_file(status) || !fs::exists(status)) {
     draft_ = fmt::format("{}.{}.tmp", path_.string(), process_id());
     remove_on_interrupt(draft_.c_str());
+    // A name that is taken or too long must show now, before the work is done.
+    if (fs::symlink_status(draft_, ignored).type() == fs::file_type::not_found && path_.has_filename())
+      file_ = open_unnamed(absolute_path(path_).parent_path());
   }
-  file_ = std::fopen((draft_.empty() ? path_ : draft_).c_str(), "wbe");
+  is_unnamed_ = file_ != nullptr;
+  if (!is_unnamed_) file_ = std::fopen((draft_.empty() ? path_ : draft_).c_str(), "wbe");
   if (file_ == nullptr) {
     forget_on_interrupt(draft_.c_str());
     throw file_error("write", path);
   }
   // Unbuffered, a full disk shows in `write`, before any file of a set has been replaced.
   std::setvbuf(file_, nullptr, _IONBF, 0);
-  if (fs::is_regular_file(status)) fs::permissions(draft_, status.permissions(), ignored);
+  if (fs::is_regular_file(status)) fchmod(fileno(file_), static_cast<mode_t>(status.permissions()));
 }
 
 AtomicFile::~AtomicFile() {
@@ -109,7 +114,8 @@ void AtomicFile::write(std::string_view bytes) {
 
 void AtomicFile::commit() {
   if (draft_.empty()) return;
-  if (fsync(fileno(file_)) != 0 || std::rename(draft_.c_str(), path_.c_str()) != 0) {
+  if (fsync(fileno(file_)) != 0 || (is_unnamed_ && !give_name(file_, draft_)) ||
+      std::rename(draft_.c_str(), path_.c_str()) != 0) {
     throw file_error("write", path_);
   }
 }

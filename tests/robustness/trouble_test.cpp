@@ -3,6 +3,8 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <optional>
+#include <thread>
 
 #include "platform/files.hpp"
 #include "robustness/shell.hpp"
@@ -48,7 +50,8 @@ TEST_P(EachOutput, SurvivesAFullDisk) {
 }
 
 TEST_P(EachOutput, SurvivesAnInterruptWhichLeavesNoProcess) {
-  for (const auto& [name, number] : {std::pair("INT", SIGINT), {"TERM", SIGTERM}, {"HUP", SIGHUP}}) {
+  for (const auto& [name, number] :
+       {std::pair("INT", SIGINT), {"TERM", SIGTERM}, {"HUP", SIGHUP}, {"KILL", SIGKILL}}) {
     const std::string adapter = adapter_that(std::string("kill -") + name + " $PPID; wait");
     EXPECT_EQ(run_shell(scratch_, "exec easecheck run " + adapter + option_).status, 128 + number);
     EXPECT_TRUE(left_no_process(scratch_));
@@ -59,6 +62,45 @@ TEST_P(EachOutput, SurvivesAnInterruptWhichLeavesNoProcess) {
 INSTANTIATE_TEST_SUITE_P(Trouble, EachOutput,
                          testing::Values("json", "junit", "html", "record", "write-waivers"),
                          [](const auto& each) { return each.param.substr(each.param.find('-') + 1); });
+
+TEST(Trouble, KillingTheWholeGroupOfEasecheckLeavesNoProcess) {
+  const Scratch scratch;
+  EXPECT_EQ(run_shell(scratch, "exec easecheck run " + adapter_that("kill -s KILL -- -$PPID; wait")).status,
+            128 + SIGKILL);
+  EXPECT_TRUE(left_no_process(scratch));
+}
+
+TEST(Trouble, AChildOutlivesItsThreadButNotTheProgram) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  // The test that dies is a new program, which learns the folder from its environment.
+  std::optional<Scratch> scratch;
+  if (std::getenv("EASECHECK_TEST_FOLDER") == nullptr)
+    setenv("EASECHECK_TEST_FOLDER", scratch.emplace().path().c_str(), 1);
+  const auto start_and_die = [] {
+    std::optional<Process> child;
+    const Command command{{"sh", "-c", "sleep 600 & echo $! >pid; read line; echo; wait"},
+                          {},
+                          std::getenv("EASECHECK_TEST_FOLDER")};
+    std::thread([&] { child.emplace(command); }).join();
+    child->send("\n");
+    if (std::string line; child->read_line(line, Seconds(60), 10) == Process::Wait::ready)
+      std::raise(SIGKILL);
+  };
+  EXPECT_EXIT(start_and_die(), testing::KilledBySignal(SIGKILL), "");
+  unsetenv("EASECHECK_TEST_FOLDER");
+  EXPECT_TRUE(left_no_process(*scratch));
+}
+
+TEST(Trouble, AReplacedFileKeepsItsPermissions) {
+  using std::filesystem::perms;
+  const Scratch scratch;
+  const auto file = scratch.write("file", "old");
+  permissions(file, perms::owner_all);
+  write_file(file, "new");
+  EXPECT_EQ(read_file(file), "new");
+  EXPECT_EQ(status(file).permissions(), perms::owner_all);
+  EXPECT_THROW(AtomicFile(scratch.path() / std::string(255, 'a')), std::exception);
+}
 
 TEST(Trouble, AFullDiskReplacesNoneOfTheVectors) {
   const Scratch scratch;

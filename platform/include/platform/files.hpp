@@ -34,6 +34,7 @@ class AtomicFile {
   std::filesystem::path path_;
   std::filesystem::path draft_;  ///< Empty when writing straight to a device or pipe.
   std::FILE* file_ = nullptr;
+  bool is_unnamed_ = false;  ///< Then `draft_` exists only during `commit`, and even SIGKILL leaves nothing.
 };
 
 /// Replaces a file atomically.

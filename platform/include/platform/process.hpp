@@ -1,5 +1,5 @@
-// Child processes. Each runs in a process group of its own, which is killed with its object or by an
-// interrupt.
+// Child processes. Each runs in a process group of its own, which is killed with its object or when
+// this program ends.
 #pragma once
 
 #include <chrono>
