@@ -118,5 +118,35 @@ TEST_F(Dotnet, WhatIsNoLibraryIsRefused) {
   EXPECT_THAT(refusal([&] { open_dotween(scratch.path(), {}); }), HasSubstr("it is not a file"));
 }
 
+TEST_F(Dotnet, ACacheWithAColonIsRefusedWithTheRemedy) {
+  const Scratch scratch;
+  const Finished run = run_command(
+      {{program_path(), "run", scratch.write("Easing.cs", "")}, {{"XDG_CACHE_HOME", scratch.path() / "a:b"}}},
+      Seconds(600));
+  EXPECT_EQ(run.status, 2);
+  EXPECT_THAT(run.errors, HasSubstr("set XDG_CACHE_HOME"));
+}
+
+TEST_F(Dotnet, ACacheWithAQuoteWorksAndIsPruned) {
+  namespace fs = std::filesystem;
+  const Scratch scratch;
+  const fs::path cache = scratch.path() / "a \"b,c;d";
+  const fs::path shelf = cache / "easecheck/dotnet";
+  const auto age = [](const fs::path& path, int hours) {
+    last_write_time(path, fs::file_time_type::clock::now() - std::chrono::hours(hours));
+  };
+  for (int i = 1; i <= 200; ++i) age(scratch.write(shelf / (std::to_string(i) + ".dll"), ""), i);
+  age(scratch.write(shelf / "draft.killed/0.cs", "").parent_path(), 25);
+  scratch.write(shelf / "draft.in-use/0.cs", "");
+  const auto port = scratch.write("port/Easing.cs",
+                                  "static class Easing { public static float InQuad(float t) => t * t; }");
+  const Finished run = run_command(
+      {{program_path(), "run", port, "--only", "dotween.curve/InQuad"}, {{"XDG_CACHE_HOME", cache}}},
+      Seconds(600));
+  EXPECT_EQ(run.status, 0) << run.errors;
+  for (const char* kept : {"1.dll", "draft.in-use"}) EXPECT_TRUE(exists(shelf / kept)) << kept;
+  for (const char* gone : {"200.dll", "draft.killed"}) EXPECT_FALSE(exists(shelf / gone)) << gone;
+}
+
 }  // namespace
 }  // namespace easecheck::test

@@ -55,23 +55,34 @@ fs::path roslyn_folder() { return newest(find_dotnet(), "--list-sdks", "") / "Ro
 
 // The C# compiler is called itself: `dotnet build` takes several times as long and may reach for the network.
 Command dotnet_program(const char* host, const std::vector<std::string>& sources) {
+  // .NET joins the paths of a program's files with this, and would fail with only a number.
+  if (const char separator = is_windows() ? ';' : ':';
+      cache_directory().string().find(separator) != std::string::npos) {
+    throw Error(fmt::format(
+        "{}: .NET runs nothing from a path with \"{}\" in it; set XDG_CACHE_HOME to another folder",
+        cache_directory().string(), separator));
+  }
   const fs::path dotnet = find_dotnet();
   const fs::path runtime = newest(dotnet, "--list-runtimes", "Microsoft.NETCore.App ");
   const fs::path roslyn = roslyn_folder();
   const fs::path folder = share_directory() / "hosts" / host;
   const auto compile = [&](const fs::path& made) {
-    // The compiler splits its arguments at commas and semicolons unless they are quoted.
-    const auto quoted = [](const fs::path& path) { return fmt::format("\"{}\"", path.string()); };
-    Command command{
-        {dotnet.string(), (roslyn / "csc.dll").string(), "@compiler.rsp", "-recurse:*.cs",
-         "-preferreduilang:en", "-lib:" + quoted(runtime), "-lib:" + quoted(roslyn), "-out:" + quoted(made)},
-        {{"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"}},
-        folder};
-    for (std::size_t i = 0; i < sources.size(); ++i) {
-      const fs::path file = made.parent_path() / fmt::format("{}.cs", i);
-      write_file(file, sources[i]);
-      command.arguments.push_back(quoted(file));
+    // The compiler drops every quote from a path, so it works on copies, and is given no path of the cache.
+    const fs::path draft = made.parent_path();
+    for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+      const fs::path copy = draft / entry.path().lexically_relative(folder);
+      if (copy.extension() != ".cs" && copy.extension() != ".rsp") continue;
+      create_directories(copy.parent_path());
+      write_file(copy, read_file(entry.path()));
     }
+    for (std::size_t i = 0; i < sources.size(); ++i) write_file(draft / fmt::format("{}.cs", i), sources[i]);
+    // It splits its arguments at commas and semicolons unless they are quoted.
+    const auto quoted = [](const fs::path& path) { return fmt::format("\"{}\"", path.string()); };
+    const Command command{{dotnet.string(), (roslyn / "csc.dll").string(), "@compiler.rsp", "-recurse:*.cs",
+                           "-preferreduilang:en", "-lib:" + quoted(runtime), "-lib:" + quoted(roslyn),
+                           "-out:" + made.filename().string()},
+                          {{"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"}},
+                          draft};
     const Finished run = run_command(command, std::chrono::minutes(5));
     if (run.status != 0) throw CompileError("the C# compiler says:\n" + run.output + run.errors);
   };
