@@ -12,12 +12,12 @@
 
 namespace easecheck::gpu {
 
-/// "NAME (DRIVER)" for each device of Vulkan 1.2 or later, hardware first. Throws an Error if there is none.
+/// Describes each device of Vulkan 1.2 or later, the preferred first. Throws an Error if there is none.
 std::vector<std::string> list_devices();
 
 class Device {
  public:
-  /// `wanted` is a position in `list_devices`, part of a name, or empty for the first.
+  /// `wanted` is a position in `list_devices`, part of a name, or empty for the first that starts.
   explicit Device(std::string_view wanted = {});
   ~Device();
 

@@ -22,7 +22,7 @@ void spoil_undefined_values(Module& module);
 /// variables. This rewrites both, and leaves a module that has neither as it is.
 Module legalise_hlsl(const Module& module);
 
-enum class Rules { any_client, vulkan };
+enum class Rules { any_client, vulkan, vulkan_without_scalar_layout };
 
 /// The first rule that the module breaks, or nothing. A driver may do anything with an invalid module.
 std::string validation_error(const Words& words, Rules rules);

@@ -31,13 +31,14 @@ void require_modest_size(const Module& module) {
 }
 
 std::string validation_error(const Words& words, Rules rules) {
-  spvtools::SpirvTools tools(rules == Rules::vulkan ? SPV_ENV_VULKAN_1_3 : SPV_ENV_UNIVERSAL_1_6);
+  spvtools::SpirvTools tools(rules == Rules::any_client ? SPV_ENV_UNIVERSAL_1_6 : SPV_ENV_VULKAN_1_3);
   std::string error;
   tools.SetMessageConsumer([&](spv_message_level_t, const char*, const spv_position_t&, const char* text) {
     if (error.empty()) error = text;
   });
   spvtools::ValidatorOptions options;
-  options.SetScalarBlockLayout(true);
+  options.SetScalarBlockLayout(rules != Rules::vulkan_without_scalar_layout);
+  options.SetUniformBufferStandardLayout(true);  // Every device of Vulkan 1.2 has it.
   options.SetFriendlyNames(false);
   if (tools.Validate(words.data(), words.size(), options)) return {};
   return error.empty() ? "no reason given" : error.substr(0, error.find('\n'));

@@ -24,22 +24,25 @@ void renumber(Module& module, const std::vector<Resource>& resources) {
 std::vector<std::string> list_devices() {
   const Instance instance;
   std::vector<std::string> descriptions;
-  for (const auto& candidate : instance.candidates()) descriptions.push_back(candidate.description);
+  for (const DeviceFacts& device : instance.devices()) descriptions.push_back(device.description());
   return descriptions;
 }
 
 struct Device::State {
-  explicit State(std::string_view wanted) : chosen(instance.choose(wanted)), queue(chosen.device) {}
+  explicit State(std::string_view wanted)
+      : description(open_device(instance.devices(), wanted, [&](std::size_t i) {
+          queue = std::make_unique<Queue>(instance.device(i));
+        })) {}
 
   Instance instance;
-  const Instance::Candidate& chosen;
-  Queue queue;
+  std::unique_ptr<Queue> queue;
+  std::string description;
 };
 
 Device::Device(std::string_view wanted) : state_(std::make_unique<State>(wanted)) {}
 Device::~Device() = default;
 
-const std::string& Device::description() const { return state_->chosen.description; }
+const std::string& Device::description() const { return state_->description; }
 
 struct Kernel::State {
   const Device::State& owner;
@@ -53,11 +56,11 @@ struct Kernel::State {
   vk::raii::Pipeline pipeline = nullptr;
 
   void bind_resources(std::size_t storage_bytes) {
-    const vk::raii::Device& device = owner.queue.device();
+    const vk::raii::Device& device = owner.queue->device();
     std::vector<vk::DescriptorSetLayoutBinding> bindings;
     std::vector<vk::DescriptorPoolSize> sizes;
     for (std::uint32_t i = 0; i < resources.size(); ++i) {
-      const vk::DescriptorType type = backings.emplace_back(owner.queue, resources[i], storage_bytes).type();
+      const vk::DescriptorType type = backings.emplace_back(*owner.queue, resources[i], storage_bytes).type();
       bindings.emplace_back(i, type, 1, vk::ShaderStageFlagBits::eCompute);
       sizes.emplace_back(type, 1);
     }
@@ -71,7 +74,7 @@ struct Kernel::State {
 
 Kernel::Kernel(const Device& device, Module module, std::size_t storage_bytes)
     : state_(new State{*device.state_, list_resources(module), group_width(module)}) {
-  const Queue& queue = state_->owner.queue;
+  const Queue& queue = *state_->owner.queue;
   renumber(module, state_->resources);
   const Words words = module.words();
   const std::string file = module.locate({}).text();
@@ -79,8 +82,9 @@ Kernel::Kernel(const Device& device, Module module, std::size_t storage_bytes)
     throw Error(fmt::format("{}: not valid for Vulkan: {}", file, error));
   }
   require_modest_size(module);
-  if (!queue.can_run(module)) {
-    throw Error(fmt::format("{}: needs a SPIR-V version or a number type that the device lacks", file));
+  if (const std::string need = unmet_need(module, queue.abilities()); !need.empty()) {
+    throw Error(
+        fmt::format("{}: needs {}, which the device lacks; choose another with --device", file, need));
   }
   state_->bind_resources(storage_bytes);
   const vk::raii::ShaderModule shader = queue.device().createShaderModule({{}, words});
@@ -105,7 +109,7 @@ std::span<float> Kernel::numbers(std::uint32_t binding) {
 
 void Kernel::dispatch(std::size_t invocations) {
   const State& state = *state_;
-  state.owner.queue.run([&](const vk::raii::CommandBuffer& commands) {
+  state.owner.queue->run([&](const vk::raii::CommandBuffer& commands) {
     commands.bindPipeline(vk::PipelineBindPoint::eCompute, *state.pipeline);
     commands.bindDescriptorSets(vk::PipelineBindPoint::eCompute, *state.layout, 0, *state.set, {});
     commands.dispatch(static_cast<std::uint32_t>((invocations + state.group_width - 1) / state.group_width),

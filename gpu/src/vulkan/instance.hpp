@@ -13,18 +13,25 @@
 #include <sanitizer/lsan_interface.h>
 #endif
 
+#include "gpu/choice.hpp"
 #include "gpu/device.hpp"
 #include "platform/error.hpp"
-#include "platform/strings.hpp"
 
 namespace easecheck::gpu {
+
+/// A driver that has this extension lacks parts of Vulkan, and a program must turn it on to say that it
+/// knows.
+inline constexpr const char* portability_subset = "VK_KHR_portability_subset";
+
+inline bool has_extension(const std::vector<vk::ExtensionProperties>& offered, std::string_view name) {
+  return std::ranges::any_of(offered, [&](const auto& each) { return each.extensionName.data() == name; });
+}
 
 class Instance {
  public:
   struct Candidate {
     vk::raii::PhysicalDevice device;
-    std::string description;
-    int rank;
+    DeviceFacts facts;
   };
 
   Instance() {
@@ -33,8 +40,14 @@ class Instance {
 #endif
     try {
       const vk::ApplicationInfo application("easecheck", 1, nullptr, 0, VK_API_VERSION_1_3);
-      const char* const extension = VK_EXT_DEBUG_UTILS_EXTENSION_NAME;
-      instance_ = context_.emplace().createInstance({{}, &application, {}, extension});
+      std::vector<const char*> extensions{VK_EXT_DEBUG_UTILS_EXTENSION_NAME};
+      vk::InstanceCreateFlags flags;
+      if (has_extension(context_.emplace().enumerateInstanceExtensionProperties(),
+                        VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME)) {
+        extensions.push_back(VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME);
+        flags = vk::InstanceCreateFlagBits::eEnumeratePortabilityKHR;
+      }
+      instance_ = context_->createInstance({flags, &application, {}, extensions});
       using Severity = vk::DebugUtilsMessageSeverityFlagBitsEXT;
       messenger_ = instance_.createDebugUtilsMessengerEXT({{},
                                                            Severity::eWarning | Severity::eError,
@@ -46,23 +59,19 @@ class Instance {
       throw no_driver(error.what());
     }
     if (candidates_.empty()) throw no_driver("no device has Vulkan 1.2");
-    std::ranges::stable_sort(candidates_, {}, &Candidate::rank);
+    std::ranges::stable_sort(candidates_, is_preferred, &Candidate::facts);
   }
 
-  const std::vector<Candidate>& candidates() const { return candidates_; }
+  /// The preferred come first.
+  std::vector<DeviceFacts> devices() const {
+    std::vector<DeviceFacts> facts;
+    facts.reserve(candidates_.size());
+    for (const Candidate& candidate : candidates_) facts.push_back(candidate.facts);
+    return facts;
+  }
 
-  const Candidate& choose(std::string_view wanted) const {
-    const bool by_number = wanted.find_first_not_of("0123456789") == std::string_view::npos;
-    std::string choices;
-    for (std::size_t i = 0; i < candidates_.size(); ++i) {
-      const std::string& description = candidates_[i].description;
-      if (wanted.empty() || wanted == std::to_string(i) ||
-          (!by_number && lower_case(description).find(lower_case(wanted)) != std::string::npos)) {
-        return candidates_[i];
-      }
-      choices += fmt::format("\n  {}: {}", i, description);
-    }
-    throw Error(fmt::format("no Vulkan device matches \"{}\"; there are:{}", wanted, choices));
+  const vk::raii::PhysicalDevice& device(std::size_t position) const {
+    return candidates_.at(position).device;
   }
 
   /// Throws what a validation layer has reported, if the environment turned one on. Like Vulkan's own
@@ -94,14 +103,17 @@ class Instance {
         device.getProperties2<vk::PhysicalDeviceProperties2, vk::PhysicalDeviceDriverProperties>()
             .get<vk::PhysicalDeviceDriverProperties>();
     using Type = vk::PhysicalDeviceType;
-    constexpr Type preferred[] = {Type::eDiscreteGpu, Type::eIntegratedGpu, Type::eVirtualGpu};
-    const auto rank = static_cast<int>(std::ranges::find(preferred, properties.deviceType) - preferred);
-    // Mesa's CPU device calls itself by the name of its OpenGL sibling.
-    const char* name = driver.driverID == vk::DriverId::eMesaLlvmpipe ? "lavapipe" : driver.driverName.data();
-    candidates_.push_back(
-        {std::move(device),
-         fmt::format("{}; driver {} {}", properties.deviceName.data(), name, driver.driverInfo.data()),
-         rank});
+    constexpr Type kinds[] = {Type::eDiscreteGpu, Type::eIntegratedGpu, Type::eVirtualGpu};
+    const auto kind = static_cast<DeviceFacts::Kind>(std::ranges::find(kinds, properties.deviceType) - kinds);
+    // Mesa's CPU device calls itself by the name of its OpenGL sibling. It is the one that our tests run on.
+    const bool is_lavapipe = driver.driverID == vk::DriverId::eMesaLlvmpipe;
+    const bool conformant =
+        is_lavapipe || (driver.conformanceVersion.major != 0 &&
+                        !has_extension(device.enumerateDeviceExtensionProperties(), portability_subset));
+    const std::string name =
+        fmt::format("{}; driver {} {}", properties.deviceName.data(),
+                    is_lavapipe ? "lavapipe" : driver.driverName.data(), driver.driverInfo.data());
+    candidates_.push_back({std::move(device), {name, kind, conformant}});
   }
 
   mutable std::mutex mutex_;

@@ -24,14 +24,17 @@ class Queue {
                               vk::PhysicalDeviceVulkan12Features, vk::PhysicalDeviceVulkan13Features>();
     const bool vulkan_1_3 = physical.getProperties().apiVersion >= VK_API_VERSION_1_3;
     if (!vulkan_1_3) features.unlink<vk::PhysicalDeviceVulkan13Features>();
-    newest_spirv_ = vulkan_1_3 ? 0x10600 : 0x10500;
-    if (!features.get<vk::PhysicalDeviceVulkan12Features>().shaderFloat16)
-      lacks_.push_back(spv::CapabilityFloat16);
-    if (!features.get().features.shaderFloat64) lacks_.push_back(spv::CapabilityFloat64);
+    abilities_.newest_spirv = vulkan_1_3 ? 0x10600 : 0x10500;
+    note_features(features.get().features, features.get<vk::PhysicalDeviceVulkan11Features>(),
+                  features.get<vk::PhysicalDeviceVulkan12Features>());
+    std::vector<const char*> extensions;
+    if (has_extension(physical.enumerateDeviceExtensionProperties(), portability_subset))
+      extensions.push_back(portability_subset);
 
     const float priority = 1;
     const vk::DeviceQueueCreateInfo queue_info({}, family, 1, &priority);
-    device_ = physical.createDevice(vk::DeviceCreateInfo({}, queue_info).setPNext(&features.get()));
+    device_ =
+        physical.createDevice(vk::DeviceCreateInfo({}, queue_info, {}, extensions).setPNext(&features.get()));
     queue_ = device_.getQueue(family, 0);
     pool_ = device_.createCommandPool({vk::CommandPoolCreateFlagBits::eResetCommandBuffer, family});
     commands_ =
@@ -40,12 +43,7 @@ class Queue {
 
   const vk::raii::Device& device() const { return device_; }
 
-  bool can_run(const Module& module) const {
-    return module.version <= newest_spirv_ &&
-           std::ranges::none_of(module.header, [&](const Instruction& line) {
-             return line.op == spv::OpCapability && std::ranges::count(lacks_, line.operands[0]) != 0;
-           });
-  }
+  const Abilities& abilities() const { return abilities_; }
 
   /// Memory that the host can map is cached if it can be: reading results back is slow otherwise.
   vk::raii::DeviceMemory allocate(const vk::MemoryRequirements& needs, bool mappable) const {
@@ -75,9 +73,33 @@ class Queue {
   }
 
  private:
+  void note_features(const vk::PhysicalDeviceFeatures& core, const vk::PhysicalDeviceVulkan11Features& v11,
+                     const vk::PhysicalDeviceVulkan12Features& v12) {
+    const auto note = [&](spv::Capability capability, vk::Bool32 has, std::string_view feature) {
+      if (has == VK_FALSE) abilities_.lacked.emplace(capability, feature);
+    };
+    note(spv::CapabilityFloat64, core.shaderFloat64, "shaderFloat64");
+    note(spv::CapabilityInt64, core.shaderInt64, "shaderInt64");
+    note(spv::CapabilityInt16, core.shaderInt16, "shaderInt16");
+    note(spv::CapabilityStorageBuffer16BitAccess, v11.storageBuffer16BitAccess, "storageBuffer16BitAccess");
+    note(spv::CapabilityUniformAndStorageBuffer16BitAccess, v11.uniformAndStorageBuffer16BitAccess,
+         "uniformAndStorageBuffer16BitAccess");
+    note(spv::CapabilityVariablePointers, v11.variablePointers, "variablePointers");
+    note(spv::CapabilityVariablePointersStorageBuffer, v11.variablePointersStorageBuffer,
+         "variablePointersStorageBuffer");
+    note(spv::CapabilityFloat16, v12.shaderFloat16, "shaderFloat16");
+    note(spv::CapabilityInt8, v12.shaderInt8, "shaderInt8");
+    note(spv::CapabilityStorageBuffer8BitAccess, v12.storageBuffer8BitAccess, "storageBuffer8BitAccess");
+    note(spv::CapabilityUniformAndStorageBuffer8BitAccess, v12.uniformAndStorageBuffer8BitAccess,
+         "uniformAndStorageBuffer8BitAccess");
+    note(spv::CapabilityInt64Atomics, v12.shaderBufferInt64Atomics, "shaderBufferInt64Atomics");
+    note(spv::CapabilityVulkanMemoryModel, v12.vulkanMemoryModel, "vulkanMemoryModel");
+    note(spv::CapabilityPhysicalStorageBufferAddresses, v12.bufferDeviceAddress, "bufferDeviceAddress");
+    abilities_.scalar_block_layout = v12.scalarBlockLayout != VK_FALSE;
+  }
+
   vk::PhysicalDeviceMemoryProperties memory_;
-  std::uint32_t newest_spirv_ = 0;
-  Words lacks_;
+  Abilities abilities_;
   vk::raii::Device device_ = nullptr;
   vk::raii::Queue queue_ = nullptr;
   vk::raii::CommandPool pool_ = nullptr;
