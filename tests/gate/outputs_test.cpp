@@ -152,5 +152,29 @@ TEST(GateAction, PassesTheBaseOn) {
   EXPECT_THAT(read_file(tree.outside("summary.md")), HasSubstr(read_file(tree.outside("own.md"))));
 }
 
+TEST(GateOutput, EachSarifRuleHasWhatCodeScanningRequires) {
+  const Json log = parse_json(checklist_sarif({}, ""));
+  for (const Json& rule : log["runs"][0]["tool"]["driver"]["rules"]) {
+    for (const char* key : {"shortDescription", "fullDescription", "help"})
+      EXPECT_THAT(rule.at(key).at("text").get<std::string>(),
+                  testing::SizeIs(AllOf(testing::Gt(0), testing::Le(1024))));
+  }
+}
+
+TEST(GateOutput, MarkdownFitsAJobSummaryAndSaysWhatWasCut) {
+  for (const char letter : {'x', '`'}) {
+    Checklist checklist;
+    std::string listing;
+    for (int i = 0; i < 10; ++i) listing += std::string(40'000, letter) + '\n';
+    for (ChecklistItem& item : checklist.items) {
+      for (const auto level : {Finding::Level::failure, Finding::Level::checked})
+        item.add(level, {"a.h", 1}, "wrong", listing);
+    }
+    const std::string text = checklist_markdown(checklist);
+    ASSERT_LT(text.size(), 1 << 20);
+    EXPECT_THAT(text, AllOf(HasSubstr("### 5."), HasSubstr("Cut to fit"), testing::EndsWith("</details>\n")));
+  }
+}
+
 }  // namespace
 }  // namespace easecheck::test

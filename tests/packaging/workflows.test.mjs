@@ -101,6 +101,18 @@ test("the action ends with the command's status, and writes the summary", () => 
   runner.action({ args: "run 'reference" }, 2);
 });
 
+test("a long summary keeps its ends, and says what was cut", () => {
+  const runner = new Runner();
+  writeFileSync(join(runner.workspace, "easecheck"), "#!/bin/sh\nseq 300000\n", { mode: 0o755 });
+  const environment = { INPUT_ARGS: "run", PATH: `${runner.workspace}:${process.env.PATH}` };
+  runner.shell(action.runs.steps.at(-1).run, 0, environment);
+  const summary = runner.read("GITHUB_STEP_SUMMARY");
+  assert.ok(summary.length < 1 << 20);
+  assert.ok(summary.startsWith("    1\n") && summary.endsWith("    300000\n"));
+  const [, before, cut, after] = summary.match(/(\d+)\n\nCut .*: (\d+) lines.*\n\n {4}(\d+)/) ?? [];
+  assert.equal(Number(after) - Number(before) - 1, Number(cut));
+});
+
 test("the action's input stays text", () => {
   const runner = new Runner();
   assert.match(runner.action({ args: 'run "$(touch made); *.jsonl"' }, 2), /\$\(touch made\); \*\.jsonl/);

@@ -51,6 +51,31 @@ std::string sarif_text(const std::string& text) {
   return escaped;
 }
 
+/// By item. Code scanning requires both, and takes 1,024 characters of a description.
+constexpr struct {
+  std::string_view description;
+  std::string_view help;
+} rule_texts[] = {
+    {"The editor's EasingType and the runtime's Easing3Type must agree, and each released member must keep "
+     "its value, since effect files store it.",
+     "Give a new member the same unused value in both enums, and describe its curve in easecheck.curves."},
+    {"The runtime's getEaseValue must have a branch for each easing type, and give values within that "
+     "curve's acceptance interval.",
+     "Mend the branch or the formula. If the curve is meant to change, give its new formula in "
+     "easecheck.curves."},
+    {"Each member of the editor's easing enums needs a key of its own, and each language needs a label for "
+     "that key.",
+     "Give the member a Key attribute that nothing else uses, and add its _Name row to each language's "
+     "table."},
+    {"The editor, the runtime, the legacy structs and the shaders each compute the speed cubic, and all must "
+     "agree with the model.",
+     "Mend the copy that the result names. After a change to a shader, generate the other backends' shaders "
+     "again."},
+    {"Some sites, such as colours and GPU particles, have only the speed cubic, so a new or changed easing "
+     "type does not reach them.",
+     "Decide whether those sites need the type. Declare a site that gains one in easecheck.curves, with "
+     "`typed SITE from VERSION`."}};
+
 Json sarif_entry(const Finding& finding, const std::string& prefix) {
   Json entry;
   entry["level"] = severity(finding, "note");
@@ -89,6 +114,10 @@ std::string checklist_sarif(const Checklist& checklist, const std::string& prefi
     Json& rule = rules.emplace_back();
     rule["id"] = item.check_name();
     rule["shortDescription"]["text"] = item.title;
+    const auto& [description, help] = rule_texts[item.number - 1];
+    rule["fullDescription"]["text"] = description;
+    rule["help"]["text"] = fmt::format(
+        "{} The page gate.md of easecheck's manual has the details, under item {}.", help, item.number);
     for (const Finding& finding : item.findings) {
       if (!finding.needs_attention()) continue;
       Json entry = sarif_entry(finding, prefix);

@@ -75,7 +75,14 @@ std::string fence_for(const std::string& text, std::size_t shortest) {
 
 /// Text from the checkout stands in code blocks and spans, where markup, links and @mentions have no effect.
 std::string code_block(const std::string& text) {
-  return fmt::format("{0}text\n{1}{0}\n", fence_for(text, 3), text);
+  // GitHub drops a job summary of more than 1 MiB, and a checklist has up to six blocks.
+  constexpr std::size_t limit = 160 << 10;
+  std::string kept = text.substr(0, text.rfind('\n', limit) + 1);
+  if (fence_for(kept, 3).size() > 1000) kept.clear();
+  std::string block = fmt::format("{0}text\n{1}{0}\n", fence_for(kept, 3), kept);
+  if (kept.size() == text.size()) return block;
+  return fmt::format("{}\nCut to fit a job summary: {} more. `easecheck gate --verbose` prints all.\n", block,
+                     counted(lines_of(text.substr(kept.size())).size(), "line"));
 }
 
 std::string cell_code(const std::string& text) {
