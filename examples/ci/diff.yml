@@ -1,6 +1,9 @@
 # Lists the effects that a pull request to Effekseer makes play differently.
 name: effect diff
-on: pull_request
+on:
+  pull_request:
+  # A pull request sees only its own cache and those of its base and the default branch, so a push fills that one.
+  push: { branches: [master] }
 
 jobs:
   # The archive runs on any Linux, so the job below can stay on the system that builds Effekseer.
@@ -21,6 +24,7 @@ jobs:
 
   diff:
     needs: archive
+    if: github.event_name == 'pull_request'
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4

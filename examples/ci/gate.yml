@@ -1,6 +1,9 @@
 # Gates each pull request to Effekseer on the Change Checklist for easing.
 name: easing gate
-on: pull_request
+on:
+  pull_request:
+  # A pull request sees only its own cache and those of its base and the default branch, so a push fills that one.
+  push: { branches: [master] }
 
 jobs:
   # The archive runs on any Linux, so the job below can stay on the system that builds Effekseer.
@@ -8,14 +11,20 @@ jobs:
     runs-on: ubuntu-latest
     container: debian:12
     steps:
-      - uses: actions/checkout@v4
+      - id: cache
+        uses: actions/cache@v4
+        with: { path: build/packages/*.tar.gz, key: easecheck-COMMIT }
+      - if: steps.cache.outputs.cache-hit != 'true'
+        uses: actions/checkout@v4
         with: { repository: OWNER/easecheck, ref: COMMIT }
-      - run: ./dev package
+      - if: steps.cache.outputs.cache-hit != 'true'
+        run: ./dev package
       - uses: actions/upload-artifact@v4
         with: { name: easecheck, path: build/packages/*.tar.gz }
 
   gate:
     needs: archive
+    if: github.event_name == 'pull_request'
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4

@@ -132,6 +132,16 @@ test("gate.yml unpacks the archive, and the gate takes its arguments", () => {
   assert.match(runner.job(job, 2), /^easecheck: .*checkout/m);
 });
 
+test("no pull request builds easecheck once the default branch has", () => {
+  for (const name of ["gate", "diff"]) {
+    const { on, jobs } = load(`examples/ci/${name}.yml`);
+    assert.match(jobs.archive.steps[0].uses, /^actions\/cache@/);
+    assert.match(jobs.archive.steps.find((step) => step.run).if, /cache-hit != 'true'/);
+    assert.ok(on.push);
+    assert.match(jobs[name].if, /pull_request/);
+  }
+});
+
 test("diff.yml compares the base with the head, and leaves its page", () => {
   const runner = new Runner();
   const job = load("examples/ci/diff.yml").jobs.diff;
