@@ -12,6 +12,12 @@ install(FILES completion/easecheck.zsh DESTINATION share/zsh/vendor-completions 
 install(FILES ../LICENSE DESTINATION share/doc/easecheck RENAME copyright)
 install(FILES ../README.md ../CHANGELOG.md DESTINATION share/doc/easecheck)
 install(DIRECTORY ../docs ../examples DESTINATION share/doc/easecheck)
+# What the manual links to, and is installed nowhere else.
+foreach(file packaging/npm/README.md tests/css/wpt/README.md tests/diff/player.py)
+  cmake_path(GET file PARENT_PATH folder)
+  install(FILES ../${file} DESTINATION share/doc/easecheck/${folder})
+endforeach()
+install(SCRIPT relink.cmake)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)

@@ -1,7 +1,7 @@
 // What `cmake --install` leaves, after it has been moved.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, renameSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync, renameSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { checkSampleProject } from "./sample.mjs";
 import { blocksOf, build, run, scratch, source } from "./support.mjs";
@@ -15,6 +15,39 @@ const easecheck = join(prefix, "bin/easecheck");
 test("nothing in it points back to the checkout", () => {
   assert.equal(run(["find", prefix, "-type", "l"]), "");
   run(["grep", "-rIl", "-F", "-e", source, "-e", build, prefix], { status: 1 });
+});
+
+/** @type {(page: string) => string} */
+const proseOf = (page) => readFileSync(page, "utf8").replace(/^```.*?^```$/gms, "");
+
+/** @type {(page: string) => string[]} As GitHub makes them of the headings. */
+const anchorsOf = (page) =>
+  [...proseOf(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\p{L}\d _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+test("every link of the manual resolves", () => {
+  const manual = join(prefix, "share/doc/easecheck");
+  const pages = readdirSync(manual, { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.endsWith(".md"),
+  );
+  assert.ok(pages.includes("docs/gate.md"));
+  const broken = pages.flatMap((name) => {
+    const page = join(manual, name);
+    const links = proseOf(page)
+      .replace(/`[^`\n]*`/g, "")
+      .matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g);
+    return [...links]
+      .filter(([, path, anchor]) => {
+        const target = path ? join(dirname(page), path) : page;
+        return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+      })
+      .map(([link]) => name + link);
+  });
+  assert.deepEqual(broken, []);
 });
 
 test("the program finds its vectors and hosts", () => {

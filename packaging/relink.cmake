@@ -1,0 +1,17 @@
+# Points the links of the installed manual at the places where their targets are installed.
+function(easecheck_relink)
+  set(manual "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/share/doc/easecheck")
+  set(in_checkout LICENSE adapters/hosts/native vectors/golden reference/include)
+  set(installed copyright ../../easecheck/hosts/native ../../easecheck/vectors ../../../include/easecheck/layers)
+  string(REGEX REPLACE "[][*?]" "[\\0]" literal "${manual}")
+  file(GLOB_RECURSE pages RELATIVE "${manual}" "${literal}/*.md")
+  foreach(page IN LISTS pages)
+    file(READ "${manual}/${page}" text)
+    foreach(old new IN ZIP_LISTS in_checkout installed)
+      string(REGEX REPLACE "\\]\\(([./]*)${old}" "](\\1${new}" text "${text}")
+    endforeach()
+    file(WRITE "${manual}/${page}" "${text}")
+  endforeach()
+endfunction()
+
+easecheck_relink()
