@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cfenv>
 
+#include "forked.hpp"
+#include "platform/strings.hpp"
 #include "port.hpp"
 #include "reports/text.hpp"
 #include "reports/writers.hpp"
@@ -93,9 +95,44 @@ Outcome outcome_of_run(const Report& report, const std::vector<std::string>& tes
                               : fmt::format("only: \"{}\" matches no check\n", pattern);
   }
   if (!faults.empty()) return {Outcome::Kind::failed, printable(faults)};
+  if (const auto absent =
+          std::ranges::count(target.checks, CheckResult::Status::absent, &CheckResult::status))
+    notes += fmt::format("not checked, since it lacks what they need: {}\n", counted(absent, "check"));
   for (const auto& [id, finding] : target.defects)
     notes += fmt::format("known defect {}, {}\n", id, defect_state_name(finding.state));
   return {Outcome::Kind::passed, printable(notes)};
+}
+
+Report report_of(const Subject& subject, const std::string& name, RunOptions options, bool whole) {
+  const Options& given = subject.options;
+  std::optional<WaiverFile> waivers;
+  if (!given.waivers.empty()) waivers = read_waivers(given.waivers);
+  if (!given.write_waivers.empty()) waivers = read_waivers_to_rewrite(given.write_waivers);
+  if (waivers) prepare_for_waivers(options, *waivers);
+
+  Report report{
+      .command = "run",
+      .targets = {check_live(*subject.adapter, options)},
+      .acceptance = "run once with the option write_waivers, and from then on give its file as waivers"};
+  report.targets.front().target = name;
+  if (!given.write_waivers.empty() && accept_report(*waivers, report, options)) write_waivers(*waivers);
+  if (waivers) apply_waivers(report, *waivers);
+  if (waivers && whole) review_waivers(report, *waivers, options, check_names);
+  return report;
+}
+
+/// One name on each line.
+std::string skipped_as_absent(const Subject& subject, const std::string& name) {
+  const FloatMode standard(FE_DFL_ENV);
+  const Report report = report_of(subject, name, run_options(subject.options), false);
+  const TargetResult& target = report.targets.front();
+  std::string names;
+  for (const CheckResult& check : target.checks) {
+    if (check.status() == CheckResult::Status::absent &&
+        outcome_of(check, target, report).kind == Outcome::Kind::skipped)
+      names += check.name + '\n';
+  }
+  return names;
 }
 
 }  // namespace
@@ -112,33 +149,35 @@ std::vector<std::string> names_of_checks(const Subject& subject) {
   return names;
 }
 
+std::vector<std::string> names_of_tests(const Subject& subject, const std::string& name) {
+  std::vector<std::string> names = names_of_checks(subject);
+  if (dynamic_cast<PortAdapter*>(subject.adapter.get()) == nullptr || !subject.options.write_waivers.empty())
+    return names;
+  // Tests are named before any is run, and a fault of the port must not take the user's other tests with it.
+  constexpr unsigned seconds = 5;
+  for (const std::string& absent :
+       lines_of(forked_result([&] { return skipped_as_absent(subject, name); }, seconds)))
+    std::erase(names, absent);
+  return names;
+}
+
 std::map<std::string, Outcome> make_checks(const Subject& subject, const std::string& name,
-                                           const std::vector<std::string>& checks) {
+                                           const std::vector<std::string>& checks,
+                                           const std::vector<std::string>& tests) {
   const FloatMode standard(FE_DFL_ENV);
   RunOptions options = run_options(subject.options);
   const bool whole = std::ranges::count(checks, whole_run) > 0;
   if (!whole) options.selection.patterns = checks;
-  const Options& given = subject.options;
-  std::optional<WaiverFile> waivers;
-  if (!given.waivers.empty()) waivers = read_waivers(given.waivers);
-  if (!given.write_waivers.empty()) waivers = read_waivers_to_rewrite(given.write_waivers);
-  if (waivers) prepare_for_waivers(options, *waivers);
-
-  Report report{
-      .command = "run",
-      .targets = {check_live(*subject.adapter, options)},
-      .acceptance = "run once with the option write_waivers, and from then on give its file as waivers"};
-  report.targets.front().target = name;
-  if (!given.write_waivers.empty() && accept_report(*waivers, report, options)) write_waivers(*waivers);
-  if (waivers) apply_waivers(report, *waivers);
-  if (waivers && whole) review_waivers(report, *waivers, options, check_names);
+  const Report report = report_of(subject, name, options, whole);
 
   std::map<std::string, Outcome> outcomes;
   for (const std::string& check : checks)
     outcomes[check] = {Outcome::Kind::skipped, "the run did not reach it"};
   const TargetResult& target = report.targets.front();
   for (const CheckResult& check : target.checks) outcomes[check.name] = outcome_of(check, target, report);
-  if (whole) outcomes[whole_run] = outcome_of_run(report, names_of_checks(subject), options.selection);
+  if (whole)
+    outcomes[whole_run] =
+        outcome_of_run(report, tests.empty() ? names_of_checks(subject) : tests, options.selection);
   return outcomes;
 }
 

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <cfenv>
+#include <cstdlib>
 #include <easecheck/gtest.hpp>
 #include <set>
 
@@ -48,6 +49,26 @@ TEST(Bridge, NamesTheChecksThatTheCommandMakes) {
   std::set<std::string> made{whole_run};
   for (const CheckResult& check : check_live(*subject.adapter, {}).checks) made.insert(check.name);
   EXPECT_THAT(names_of_checks(subject), testing::UnorderedElementsAreArray(made));
+}
+
+TEST(Bridge, HasNoTestForWhatAPortMayLack) {
+  const Subject subject = subject_of(right);
+  const std::vector<std::string> names = gtest::Suite("Suite", [] { return subject_of(right); }).names();
+  EXPECT_THAT(names, testing::IsSupersetOf({in_quad_check.c_str(), whole_run}));
+  const Outcomes outcomes = make_checks(subject, "Suite", names, names);
+  for (const std::string& name : names) EXPECT_EQ(outcomes.at(name).kind, Outcome::Kind::passed) << name;
+  EXPECT_THAT(outcomes.at(whole_run).text, HasSubstr("not checked, since it lacks"));
+  EXPECT_THAT(names_of_tests(subject_of(right, {}), "Suite"), testing::Contains("dotween.curve/OutBounce"));
+}
+
+TEST(Bridge, FailsTheRunForACheckThatHasNoTest) {
+  EXPECT_THAT(make_checks(subject_of(wrong), "Suite", {whole_run}, {whole_run}).at(whole_run).text,
+              HasSubstr(in_quad_check));
+}
+
+TEST(Bridge, NamesEveryTestOfAPortThatCrashes) {
+  const Subject subject = subject_of([](int, float) -> std::optional<float> { std::abort(); });
+  EXPECT_EQ(names_of_tests(subject, "Suite"), names_of_checks(subject));
 }
 
 TEST(Bridge, TellsApartTwoFunctionsOfOneType) {

@@ -9,10 +9,9 @@ export function checkSampleProject(option) {
   run(["cmake", "-G", "Ninja", "-B", "build", option], { cwd });
   run(["cmake", "--build", "build", "--parallel", "2"], { cwd });
   assert.match(run(["build/curves_test"], { cwd }), /OK \] MyCurves.dotween.curve\/InBack/);
-  const chosen = run(["ctest", "--test-dir", "build", "-R", "curve/(InBack|OutBack|_1)$|Never"], { cwd });
+  const chosen = run(["ctest", "--test-dir", "build", "-R", "curve/(InBack|OutBack)$|Never"], { cwd });
   assert.match(chosen, / MyCurves.dotween.curve\/InBack \.+ +Passed/);
-  assert.match(chosen, / MyCurves.dotween.curve\/OutBack \.+\*+Skipped/);
-  assert.match(chosen, / MyCurves.dotween.curve\/_1 \.+\*+Skipped/);
+  assert.doesNotMatch(chosen, /OutBack|Skipped/);
   assert.match(chosen, / MyCurves.NeverPassTheirEnd \.+ +Passed/);
 
   edit(join(cwd, "my_curves.hpp"), "1.70158F", "1.7F");

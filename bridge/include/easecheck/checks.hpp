@@ -50,8 +50,14 @@ inline constexpr const char* whole_run = "run";
 /// The checks that the subject can meet. Throws if an option is bad.
 std::vector<std::string> names_of_checks(const Subject& subject);
 
-/// Makes the named checks in one run. Waivers know the subject as the target `name`.
+/// The same without those that would only be skipped because a Port lacks them. The port is tried in a copy
+/// of this process. If it crashes or hangs there, all the names stay.
+std::vector<std::string> names_of_tests(const Subject& subject, const std::string& name);
+
+/// Makes the named checks in one run. Waivers know the subject as the target `name`. `tests` are all the
+/// checks that have a test, by default `names_of_checks`.
 std::map<std::string, Outcome> make_checks(const Subject& subject, const std::string& name,
-                                           const std::vector<std::string>& checks);
+                                           const std::vector<std::string>& checks,
+                                           const std::vector<std::string>& tests = {});
 
 }  // namespace easecheck

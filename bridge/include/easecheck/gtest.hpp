@@ -19,7 +19,7 @@ class Suite {
 
   std::vector<std::string> names() const {
     try {
-      return names_of_checks(open_());
+      return names_of_tests(open_(), name_);
     } catch (const std::exception&) {
       return {whole_run};  // That test meets the same error, and fails with it.
     }
@@ -30,11 +30,13 @@ class Suite {
   /// The first test makes the checks of all that the filter selects.
   Outcome outcome(const std::string& check) {
     if (!outcomes_) {
+      std::vector<std::string> all;
       std::vector<std::string> selected;
       for (const auto& [name, test] : tests_) {
+        all.push_back(name);
         if (test->should_run()) selected.push_back(name);
       }
-      outcomes_ = make_checks(open_(), name_, selected);
+      outcomes_ = make_checks(open_(), name_, selected, all);
     }
     return outcomes_->at(check);
   }
