@@ -60,7 +60,7 @@ TEST(Inspect, ReadsTheOtherFilesWhenOneCannotBeRead) {
 TEST(Inspect, RefusesARunWithNothingToCheck) {
   const Scratch scratch;
   EXPECT_THAT(Inspected({scratch.path().string()}).errors,
-              HasSubstr("no .efkefc, .efkproj or .efk file here"));
+              HasSubstr("no .efkefc, .efkproj, .efk or .efkpkg file here"));
   EXPECT_EQ(inspect_bytes(one_scale, {"--only", "dotween"}).status, 2);
 }
 
