@@ -3,7 +3,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["build*/", "packaging/npm/dist/"] },
+  { ignores: ["build*/"] },
   javascript.configs.recommended,
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },

@@ -1,9 +1,10 @@
 // Finds a module's curves, and says what was matched and what was left out.
+import { TOLD } from "./host.mjs";
 import { glance } from "./calling.mjs";
 import { constantFault, readLookup } from "./lookup.mjs";
 import { probe } from "./probe.mjs";
 import { UsageError } from "./protocol.mjs";
-import { NAMES, ordinalOf, TOLD } from "./spelling.mjs";
+import { NAMES, ordinalOf } from "./spelling.mjs";
 import { findTables, members } from "./table.mjs";
 
 /**

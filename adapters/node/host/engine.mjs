@@ -1,7 +1,7 @@
 // Finds a port's tweens among its exports, and which features of dotween.script they have.
+import { TOLD } from "./host.mjs";
 import { UsageError } from "./protocol.mjs";
 import { answerScript, call, CLOCKS, MAKERS, memberOf, methodOf } from "./script.mjs";
-import { TOLD } from "./spelling.mjs";
 
 /** @typedef {import("./script.mjs").Engine} Engine */
 

@@ -80,8 +80,16 @@ function bundle(entry) {
   const file = path.resolve(entry);
   const folders = ancestors(file);
   // As under `npm run`, a project's own esbuild comes first: it knows the syntax that the project uses.
-  const tools = [...folders, ...ancestors(fileURLToPath(import.meta.url))].map((folder) =>
-    path.join(folder, "node_modules", ".bin"),
+  // Its package for this platform holds the program itself; that in .bin may be a script, which Windows cannot run.
+  const own = path.join(
+    "@esbuild",
+    `${process.platform}-${process.arch}`,
+    process.platform === "win32" ? "" : "bin",
+  );
+  const tools = [...folders, ...ancestors(fileURLToPath(import.meta.url))].flatMap((folder) =>
+    [own, path.join(".pnpm", "node_modules", own), ".bin"].map((below) =>
+      path.join(folder, "node_modules", below),
+    ),
   );
   const options = [
     ...["--bundle", "--format=esm", "--platform=node", `--target=node${process.versions.node}`],
@@ -98,7 +106,10 @@ function bundle(entry) {
     return unbundled(String(text), file);
   } catch (error) {
     const { code, stderr } = /** @type {{code?: string, stderr?: Buffer}} */ (error);
-    if (code === "ENOENT") throw new UsageError("this needs esbuild. On Debian: apt install esbuild");
+    if (code === "ENOENT")
+      throw new UsageError(
+        "this needs esbuild: npm install --save-dev esbuild, or on Debian apt install esbuild",
+      );
     // What follows the diagnostics is the stack of esbuild's own launcher.
     throw new UsageError(
       String(stderr || error)

@@ -5,12 +5,13 @@ import { defaultShape, findConvention, sample } from "./calling.mjs";
 import { addCss, addNamedCss } from "./css.mjs";
 import { listed, moduleCurves, namedCurves } from "./curves.mjs";
 import { addScripts } from "./engine.mjs";
+import { TOLD } from "./host.mjs";
 import { load } from "./load.mjs";
 import { readLookup } from "./lookup.mjs";
 import { addOptionalArguments } from "./optional.mjs";
 import { probe } from "./probe.mjs";
 import { UsageError } from "./protocol.mjs";
-import { NAMES, ordinalOf, TOLD } from "./spelling.mjs";
+import { NAMES, ordinalOf } from "./spelling.mjs";
 import { members } from "./table.mjs";
 
 /**
@@ -34,7 +35,17 @@ const OP_EXPORTS = new Map(
  */
 export async function openPort(target) {
   const [, module = target, path] = (!existsSync(target) && /^(.+)#([^#/]+)$/s.exec(target)) || [];
-  const exports = flatten(await load(module));
+  return portOf(await load(module), module, path);
+}
+
+/**
+ * @param {Record<string, any>} namespace What a module exports.
+ * @param {string} module Its name.
+ * @param {string} [path] Of the export that the user chose.
+ * @returns {Promise<Port>}
+ */
+export async function portOf(namespace, module, path) {
+  const exports = flatten(namespace);
   /** @type {Port} */
   const port = {
     name: `Node.js ${process.versions.node}`,

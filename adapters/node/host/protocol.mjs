@@ -1,11 +1,12 @@
-// JSON Lines on the standard streams.
+// Requests and replies as JSON Lines.
 import { createInterface } from "node:readline";
 
 import { answerInBulk } from "./bulk.mjs";
 
 /**
  * @typedef {Record<string, any>} Input The "in" of a request.
- * @typedef {(input: Input) => unknown} Op Gives the "out" of a reply, or nothing for "unsupported".
+ * @typedef {(input: Input, name?: string) => unknown} Op Gives the "out" of a reply, or nothing for
+ *   "unsupported". The name is that of the input's curve.
  * @typedef {object} Port
  * @property {string} name
  * @property {Map<string, Op>} ops
@@ -46,30 +47,28 @@ function encode(value) {
   return `{${Object.entries(value).map(([key, member]) => `${JSON.stringify(key)}:${encode(member)}`)}}`;
 }
 
-/** @type {(port: Port, op: string, input: Input) => unknown} */
-function answer(port, op, input) {
+/** @type {(port: Port, request: {op: string, in: Input, name?: string}) => unknown} */
+function answer(port, { op, in: input, name: curve }) {
   const { name, ops, extras, notes, unmatched, single_curve = false } = port;
   if (op === "bulk") return answerInBulk(port, input);
   if (op === "hello") return { name, ops: ops.keys(), extras, notes, unmatched, single_curve, bulk: true };
-  return ops.get(op)?.(input);
+  return ops.get(op)?.(input, curve);
 }
 
 /**
  * Opens the port at the first request, so that a failure is the reply to it.
  * @param {() => Promise<Port>} open
+ * @param {NodeJS.ReadableStream} input
+ * @param {(line: string) => unknown} send
  */
-export async function serve(open) {
-  const send = process.stdout.write.bind(process.stdout);
-  // What the port prints is not a reply.
-  process.stdout.write = process.stderr.write.bind(process.stderr);
-
+export async function serve(open, input, send) {
   let port;
-  for await (const line of createInterface({ input: process.stdin })) {
+  for await (const line of createInterface({ input })) {
     let reply;
     try {
       const request = JSON.parse(line, decode);
       port ??= await open();
-      const out = await answer(port, request.op, request.in);
+      const out = await answer(port, request);
       reply = encode(out === undefined || out === null ? { unsupported: true } : { out });
     } catch (error) {
       if (error instanceof Doubt) reply = encode({ host_error: error.message });

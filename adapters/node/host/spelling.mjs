@@ -1,11 +1,5 @@
 // The names that ports give to DOTween's curves.
-
-/**
- * What the launcher tells this host.
- * @type {{spellings: string[][], exports: Record<string, string[]>}} The usual names of each ordinal, and the
- *   ops of each family that an export may answer.
- */
-export const TOLD = JSON.parse(process.argv[4]);
+import { TOLD } from "./host.mjs";
 
 /** For each ordinal, the sequences of words that spell it. DOTween's own comes first. */
 const PHRASES = TOLD.spellings.map((names) => names.map((name) => name.split(" ")));

@@ -1,6 +1,6 @@
 #include "runtime/launcher/host_build.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -123,7 +123,7 @@ fs::path build_program(const char* name, const std::string& flags, const fs::pat
   // A thin archive only names its members, so its time counts as well as its bytes.
   const auto written = fs::last_write_time(library).time_since_epoch().count();
   return cached_output(
-      link, link + sha256(code) + std::to_string(written), "",
+      link, link + sha256(code) + fmt::to_string(written), "",
       fmt::format(
           "{}: the adapter does not link with this library. Was it built for this machine, from the headers "
           "in {}, with its symbols visible? Give its compiler and flags in CXX, CXXFLAGS and LDFLAGS",

@@ -1,8 +1,9 @@
-// A port's checks as the tests of a test runner.
-import { judge, type Check, type Result } from "./judge.js";
-import { RULES, type CSS_EXTRAS, type Ops, type Port, type TWEEN_EXTRAS } from "./ops.js";
-import { vectors, type Release } from "./vectors.js";
-import { covers, readAbsences, readWaivers, type Waiver } from "./waivers.js";
+// The report of one run as the tests of a test runner. The core has judged; this only sorts its findings.
+import { readFileSync } from "node:fs";
+import { inspect } from "node:util";
+
+import type { Port } from "./ops.js";
+import { reportOn, type Options, type Report, type Subject } from "./running.js";
 
 interface Context {
   skip(reason: string): unknown;
@@ -11,110 +12,116 @@ interface Context {
 /** `test` of vitest or of node:test. */
 export type Test = (name: string, body: (context: Context) => Promise<void>) => unknown;
 
-export interface Options {
-  /** A list, or the path of a waiver file. */
-  waivers?: Waiver[] | string | URL;
-  /** Checks of curves that the port may lack, such as "dotween.curve/*Elastic". */
-  absent?: string[];
-  /** The optional inputs of tweens and of CSS functions that the port honours. */
-  extras?: (typeof TWEEN_EXTRAS | typeof CSS_EXTRAS)[number][];
-  /** The Effekseer release to match. The default is the newest. */
-  release?: Release;
-  /** Require the bits of the real implementation. */
-  exact?: boolean;
-}
+/** The exports of a module, as `import * as` gives them. An object of ops is none. */
+export type Exports = object & { [Op in keyof Port]?: never };
 
-function checksOf(op: string, answer: unknown, { extras = [], release }: Options): Map<string, Check> {
-  if (!Object.hasOwn(RULES, op)) {
-    throw new TypeError(`"${op}" is not an op of this package: ${Object.keys(RULES).join(", ")}`);
+/** In milliseconds. The first test waits for the whole run, which has its own limit for each reply. */
+const PATIENCE = 600_000;
+
+/** What `easecheck list checks` printed when the package was made. Tests must be declared before a run ends. */
+const allChecks = (): string[] =>
+  readFileSync(new URL("checks.txt", import.meta.url), "utf8")
+    .trimEnd()
+    .split("\n");
+
+const LABELS = {
+  diagnosis: "cause",
+  difference: "differs",
+  script: "script",
+  in: "input",
+  expected: "expected",
+  actual: "actual",
+  allowed: "allowed",
+};
+
+function failureText(failure: Report["failures"][0]): string {
+  const lines = [`${failure.check}: ${failure.message}`];
+  for (const [key, label] of Object.entries(LABELS)) {
+    const value = failure[key];
+    if (value === undefined || (key === "in" && failure.script)) continue;
+    const text = typeof value === "string" ? value : inspect(value, { depth: null, breakLength: 200 });
+    lines.push(`  ${label.padEnd(10)}${text.replaceAll("\n", "\n".padEnd(13))}`);
   }
-  if (typeof answer !== "function") throw new TypeError(`${op}: expected a function, found ${typeof answer}`);
-  const rules = RULES[op as keyof Ops];
-  const unsent = rules.extras?.filter((extra) => !(extras as string[]).includes(extra)) ?? [];
-  const checks = new Map<string, Check>();
-  for (const vector of vectors(op, release)) {
-    const name = vector.name.slice(0, vector.name.lastIndexOf("/"));
-    const check: Check = checks.get(name) ?? { name, vectors: [], answer: answer as Check["answer"], rules };
-    checks.set(name, check);
-    if (!unsent.some((extra) => extra in vector.in)) check.vectors.push(vector);
+  return lines.join("\n");
+}
+
+/** Throws the worst failure of each check that is `chosen`, and the `errors`. */
+function throwFindings(
+  { failures, targets }: Report,
+  chosen: (check: string) => boolean,
+  errors: string[] = [],
+): void {
+  const worst = failures.filter(({ check }, i) => chosen(check) && check !== failures[i - 1]?.check);
+  const advice = worst.length > 0 ? (targets[0].better_table ?? []) : [];
+  const findings = [...worst.map(failureText), ...errors].concat(advice);
+  if (findings.length > 0) throw new Error(findings.join("\n\n"));
+}
+
+/** The advice for a gap names a command, which a test has no use for. */
+const forTests = (error: string): string =>
+  error.replace(/accept it with this command.*/s, "list the checks in the option `absent`.");
+
+function portOfOps(port: Port, checks: string[], extras: string[] = []): Subject {
+  const ops = new Map(Object.entries(port));
+  for (const [op, answer] of ops) {
+    if (!checks.some((check) => check.startsWith(`${op}/`)))
+      throw new TypeError(`"${op}" is not an op of easecheck`);
+    if (typeof answer !== "function")
+      throw new TypeError(`${op}: expected a function, found ${typeof answer}`);
   }
-  return checks;
+  const honoured = Object.fromEntries([...ops.keys()].map((op) => [op, extras]));
+  return async () => ({ name: "a test's port", ops, extras: honoured, notes: [], unmatched: [] });
 }
 
-const stale = (check: string): Error => new Error(`the waiver is stale: ${check} does not fail; remove it`);
+/**
+ * Declares a test for each check of a port's ops or of a module's curves, and one for all the rest.
+ * A module is given by its exports or by its path, and is searched as a `node:` target is.
+ */
+export function conformance(test: Test, port: Port, options?: Options): void;
+export function conformance(test: Test, module: Exports | string | URL, options?: Options): void;
+export function conformance(test: Test, given: object | string | URL, options: Options = {}): void {
+  const checks = allChecks();
+  const isPath = typeof given === "string" || given instanceof URL;
+  const hasOps =
+    !isPath &&
+    Object.keys(given).some(
+      (key) =>
+        /^[a-z]+\.[a-z_]+$/.test(key) && checks.some((check) => check.startsWith(key.split(".")[0] + ".")),
+    );
+  const ops = hasOps ? Object.keys(given) : [`${options.reference ?? "dotween"}.curve`];
+  const subject: Subject = isPath
+    ? given
+    : hasOps
+      ? portOfOps(given, checks, options.extras)
+      : (host) => host.portOf(given, "the module");
 
-/** Throws if the check fails. Returns the reason to show it as skipped, if there is one. */
-function conclude({ judged, failures, skipped }: Result, waiver?: Waiver): string | undefined {
-  if (failures.length === 0) {
-    if (waiver) throw stale(waiver.check);
-    return skipped;
-  }
-  const { message, deviation } = failures[0];
-  const deviations = failures.map((failure) => failure.deviation);
-  if (waiver && covers(waiver, deviations)) return `waived: ${waiver.reason}`;
-  const beyond = waiver
-    ? `, beyond its waiver's bound of ${waiver.bound ?? waiver.behaviour?.deviation}`
-    : "";
-  throw new Error(
-    `${message}\n${failures.length} of ${judged} vectors failed; the deviation is ${deviation}${beyond}`,
-  );
-}
+  let running: Promise<Report> | undefined;
+  const declare = (name: string, body: (report: Report, context: Context) => void): unknown =>
+    Reflect.apply(test, undefined, [
+      name,
+      async (context: Context) => body(await (running ??= reportOn(subject, options)), context),
+      PATIENCE,
+    ]);
 
-/** A table is expected whole: Penner's or DOTween's 31 classic curves, or Effekseer's named types. */
-function isRequired({ name, vectors: [first] }: Check): boolean {
-  const ease = first?.in.ease as number;
-  return /^(dotween|penner)\.curve\//.test(name)
-    ? ease >= 1 && ease <= 31
-    : /^effekseer\.curve\/[A-Z]/.test(name);
-}
-
-/** Whether a text is more than a curve's name, another word or a plain ordinal, so that only .NET defines it. */
-function isOddity({ name, vectors: [first] }: Check): boolean {
-  const text = first?.in.text as string;
-  const isPlain = /^(?!Unset$|INTERNAL_)[A-Za-z_.]*$/.test(text) || String(Number(text) | 0) === text;
-  return name.startsWith("dotween.named_curve/") && !isPlain;
-}
-
-/** Declares a test for each check of each op that `port` answers. */
-export function conformance(test: Test, port: Port, options: Options = {}): void {
-  if (Object.keys(port).length === 0) throw new TypeError("the port answers no op");
-  const waivers = readWaivers(options.waivers ?? []);
-  const mayLack = readAbsences(options.waivers ?? [], options.absent ?? []);
-  const results = new Map<Check, Promise<Result>>();
-  const judged = async (check: Check): Promise<Result> => {
-    const result = await judge(check, options.exact ?? false);
-    if (result.failures.length === 0 || options.exact || "dotween.parse" in port || !isOddity(check))
-      return result;
-    const skipped = "how .NET reads this text is required only of a port with a parser, or under exact";
-    return { judged: 0, failures: [], skipped };
-  };
-  const resultOf = (check: Check): Promise<Result> => {
-    if (!results.has(check)) results.set(check, judged(check));
-    return results.get(check)!;
-  };
-  for (const [op, answer] of Object.entries(port)) {
-    const checks = checksOf(op, answer, options);
-    for (const check of checks.values()) {
-      test(check.name, async (context) => {
-        const skipped = conclude(await resultOf(check), waivers.get(check.name));
-        if (skipped !== undefined) context.skip(skipped);
+  const declared = new Set<string>();
+  const isOwn = (check: string, name: string): boolean => check === name || check === `waiver/${name}`;
+  for (const op of ops) {
+    for (const name of checks.filter((check) => check.startsWith(`${op}/`))) {
+      declared.add(name).add(`waiver/${name}`);
+      declare(name, (report, context) => {
+        throwFindings(report, (check) => isOwn(check, name));
+        const result = report.targets[0]?.checks.find(({ check }) => check === name);
+        if (result?.status === "pass") return;
+        context.skip(result?.waived ? `waived: ${result.waived}` : (result?.skipped ?? "it was not checked"));
       });
     }
-    // A run in which every test is skipped would look green.
-    test(`${op} was checked`, async () => {
-      for (const name of waivers.keys())
-        if (name.startsWith(`${op}/`) && !checks.has(name)) throw stale(name);
-      const lacking = [];
-      for (const check of checks.values()) if ((await resultOf(check)).judged === 0) lacking.push(check);
-      if (lacking.length === checks.size)
-        throw new Error(`nothing was checked: the port answers none of ${[...checks.keys()].join(", ")}`);
-      const names = lacking
-        .filter((check) => isRequired(check) && !mayLack(check.name))
-        .map(({ name }) => name);
-      if (names.length > 0)
-        throw new Error(
-          `the table lacks curves; if that is meant, give the option absent: ${JSON.stringify(names)}`,
-        );
-    });
   }
+  // A run in which every test is skipped would look green.
+  declare(
+    hasOps ? `${ops.join(", ")} ${ops.length > 1 ? "were" : "was"} checked` : "the module was checked",
+    (report) => throwFindings(report, () => false, report.errors.map(forTests)),
+  );
+  declare("the laws and all other checks pass", (report) =>
+    throwFindings(report, (check) => !declared.has(check)),
+  );
 }

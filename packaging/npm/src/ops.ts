@@ -43,6 +43,7 @@ export interface Ops {
     in: Tween & { steps: number[] };
     out: Values & { completed_loops: ArrayLike<number>; complete: boolean[] };
   };
+  "dotween.script": Untyped;
   "penner.curve": { in: { ease: number; t: number[] }; out: Values };
   "penner.evaluate": {
     in: {
@@ -92,53 +93,11 @@ type Outcome<Out> = Out | undefined | null;
 
 /**
  * Gives the op's output, or nothing for what the port lacks.
- * `subject` is the part of the check's name after the op, such as "OutElastic".
+ * `name` is that of the curve, such as "OutElastic", if the input selects one by its number.
  */
-export type Answer<In, Out> = (input: In, subject: string) => Outcome<Out> | Promise<Outcome<Out>>;
+export type Answer<In, Out> = (input: In, name: string) => Outcome<Out> | Promise<Outcome<Out>>;
 
 export type Port = { [Op in keyof Ops]?: Answer<Ops[Op]["in"], Ops[Op]["out"]> };
-
-export const TWEEN_EXTRAS = ["start", "end", "amplitude", "period", "previous_ease", "via_params"] as const;
-
-export const CSS_EXTRAS = ["before", "outside"] as const;
-
-export interface Rules {
-  /** Optional inputs, which are sent only to a port that says it honours them. */
-  extras?: readonly string[];
-  /** Members of the output whose presence is part of the answer. */
-  conditional?: readonly string[];
-  /** Whether the op has no one right set of bits, so that `exact` does not apply to it. */
-  approximate?: boolean;
-}
-
-export const RULES: Record<keyof Ops, Rules> = {
-  "dotween.curve": {},
-  "dotween.named_curve": {},
-  "dotween.parse": {},
-  "dotween.evaluate": {},
-  "dotween.tween": { extras: TWEEN_EXTRAS },
-  "dotween.steps": { extras: TWEEN_EXTRAS },
-  "penner.curve": {},
-  "penner.evaluate": { extras: ["amplitude", "period", "start", "end"] },
-  "effekseer.curve": {},
-  "effekseer.speed": {},
-  "effekseer.random": {},
-  "effekseer.hsv": {},
-  "effekseer.evaluate": {},
-  "effekseer.legacy": {},
-  "effekseer.fade": {},
-  "effekseer.load": { conditional: ["middle", "axis_types", "scale", "color"] },
-  "effekseer.play": {},
-  "effekseer.fcurve": {},
-  "effekseer.gradient": {},
-  "effekseer.keyed_load": {},
-  "effekseer.keyed_play": {},
-  "css.cubic_bezier": { extras: ["outside"], approximate: true },
-  "css.steps": { extras: CSS_EXTRAS, approximate: true },
-  "css.linear": { extras: ["outside"], approximate: true },
-  "css.keyword": { approximate: true },
-  "css.parse": { conditional: ["value"], approximate: true },
-};
 
 /** Answers the `.curve` op of any family from curves keyed by name, such as OutQuad or EaseOutBack. */
 export function curves(table: Record<string, (t: number) => number>): Answer<{ t: number[] }, Values> {

@@ -51,7 +51,7 @@ export function vectors(op: string, release: Release = RELEASES[RELEASES.length 
   if (!RELEASES.includes(release)) {
     throw new RangeError(`release: expected one of ${RELEASES.join(", ")} as text, found ${release}`);
   }
-  return readFileSync(new URL(`vectors/${op}.jsonl`, import.meta.url), "utf8")
+  return readFileSync(new URL(`../share/easecheck/vectors/${op}.jsonl`, import.meta.url), "utf8")
     .trimEnd()
     .split("\n")
     .map((line): Vector => JSON.parse(line, /"(nan|-?inf)"/.test(line) ? decode : undefined))

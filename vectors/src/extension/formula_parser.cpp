@@ -163,7 +163,8 @@ class FormulaParser {
   int read_number(const Token& token) {
     const int constant = make({Kind::constant});
     double& number = formula_.tape.steps[constant].number;
-    if (std::from_chars(token.spelling.begin(), token.spelling.end(), number).ec != std::errc())
+    const char* digits = token.spelling.data();
+    if (std::from_chars(digits, digits + token.spelling.size(), number).ec != std::errc())
       scanner_.fail(token, "this number is out of range");
     return constant;
   }

@@ -27,15 +27,18 @@ bool shares_a_key(const std::set<CaseKey>& keys, const Baseline* baseline, const
 }
 
 /// A law is tried at a few random times, so a waived curve may break it at one seed and not at another. The
-/// curve's own check holds it to its recorded behaviour, and that waiver then covers the law.
+/// curve's own check holds it to its recorded behaviour, and that waiver then covers the law. A bound alone
+/// covers a law as far as two values within it can differ.
 const Waiver* subject_waiver(const CheckResult& check, const std::vector<const Waiver*>& waivers,
                              const Baseline* baseline) {
   const Waiver* found = nullptr;
   for (const auto& [key, answer] : check.answers.wrong) {
     found = waiver_of(waivers, answer.subject);
-    if (found == nullptr || !found->behaviour || shares_a_key({key}, baseline, check.name)) return nullptr;
+    if (found == nullptr || shares_a_key({key}, baseline, check.name)) return nullptr;
+    if (found->behaviour ? baseline == nullptr : check.deviation > 2 * found->bound.value_or(0))
+      return nullptr;
   }
-  return check.name.starts_with("law.") && baseline != nullptr ? found : nullptr;
+  return check.name.starts_with("law.") ? found : nullptr;
 }
 
 void waive_failures(CheckResult& check, const std::vector<const Waiver*>& waivers, const Baseline* baseline) {

@@ -111,16 +111,17 @@ void add_curve_laws(std::vector<Law>& laws, const Model& model) {
                       }});
     }
   }
-  for (const auto& [name, variants] : checks) {
+  for (const auto& check : checks) {
+    const std::string& name = check.first;
+    const std::vector<Request>& variants = check.second;
     const std::vector<const Op*> op{&op_named(variants.front().op)};
     const int trials = variants.size() > 1 ? 16 : 1;
-    laws.push_back({"ends", name, op, trials,
-                    [variants = variants](Choices& choices) { return ends(choices.one_of(variants)); }});
     laws.push_back(
-        {"continuity", name, op, trials, [variants = variants, seams = seams_of(name)](Choices& choices) {
-           return continuity(choices.one_of(variants), seams);
-         }});
-    laws.push_back({"repeat", name, op, trials, [variants = variants, &model](Choices& choices) {
+        {"ends", name, op, trials, [variants](Choices& choices) { return ends(choices.one_of(variants)); }});
+    laws.push_back({"continuity", name, op, trials, [variants, seams = seams_of(name)](Choices& choices) {
+                      return continuity(choices.one_of(variants), seams);
+                    }});
+    laws.push_back({"repeat", name, op, trials, [variants, &model](Choices& choices) {
                       const Request first = choices.one_of(variants);
                       const Request other = choices.one_of(variants);
                       const std::vector<double> times = {0.25, choices.real(0, 1), 0.875};

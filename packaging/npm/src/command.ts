@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+// `npx easecheck`.
+import { runCore } from "./core.js";
+import { System } from "./system.js";
+
+const streams = [process.stdout, process.stderr];
+// The core hears of a closed pipe or a full disk from the write that met it.
+for (const stream of streams) stream.on("error", () => {});
+
+const system = new System({
+  print: (descriptor, bytes) =>
+    new Promise((resolve, reject) =>
+      streams[descriptor - 1].write(bytes, (error) => (error ? reject(error) : resolve())),
+    ),
+});
+
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+  process.on(signal, () => {
+    if (system.defersInterrupt()) return;
+    system.abandon();
+    process.removeAllListeners(signal);
+    process.kill(process.pid, signal === "SIGHUP" && process.platform === "win32" ? "SIGTERM" : signal);
+  });
+}
+
+const CANNOT_CHECK = 2;
+const status = await runCore(process.argv.slice(2), system).catch((error) => {
+  console.error(`easecheck: ${error}`);
+  return CANNOT_CHECK;
+});
+process.exit(status);
