@@ -11,6 +11,8 @@ option(EASECHECK_VULKAN "Build the host that runs shaders" ${PROJECT_IS_TOP_LEVE
 
 # The binary32 reading rounds after every operation, so the compiler must never fuse two of them.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+# When it vectorises two of them at once, GCC 12 drops a rounding from double to float and back.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 # GCC 12 sees overlapping copies inside std::string that cannot happen (GCC bug 105651).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
