@@ -26,7 +26,7 @@ cpSync(join(source, "tests/hosts/scripts"), join(files, "runners"), { recursive:
 cpSync(join(source, "tests/hosts/typescript"), join(files, "typescript"), { recursive: true });
 cpSync(join(source, "tests/robustness/samples"), join(files, "samples"), { recursive: true });
 cpSync(join(source, "vectors/recordings"), join(files, "recordings"), { recursive: true });
-for (const name of ["d3-ease/src", "@tweenjs/tween.js/dist"])
+for (const name of ["d3-ease/dist", "@tweenjs/tween.js/dist"])
   cpSync(join(source, "node_modules", name), join(files, dirname(name)), { recursive: true });
 cpSync(join(source, "tests/css/parts.mjs"), join(files, "parts.mjs"));
 
@@ -113,7 +113,7 @@ const RUNS = [
   [0, ["run", at("runners/Tweener.cs")], linuxOnly || (!hasDotnet && "there is no dotnet")],
   [0, ["inspect", at("samples/effect.efkproj")]],
   [1, ["run", at("@tweenjs/tween.js/tween.cjs")]],
-  [1, ["run", at("d3-ease/index.js"), "--reference", "penner"]],
+  [1, ["run", at("d3-ease/d3-ease.mjs"), "--reference", "penner"]],
   [1, ["run", `node:${at("runners/counters.mjs")}#Several`]],
   [1, ["run", `node:${at("runners/shaker.mjs")}#TurnsTooFar`, "--only", "law.shake"]],
   ...Object.keys(FAULTY).map((name) => [1, ["run", at(name)]]),

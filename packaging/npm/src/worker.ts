@@ -11,6 +11,7 @@ interface Stream {
 }
 
 interface Files {
+  close(stream: Stream): void;
   open(path: string, ...rest: unknown[]): Stream;
   stat(path: string, ...rest: unknown[]): { ino: number };
   write(stream: Stream, heap: Int8Array, offset: number, length: number, ...rest: unknown[]): number;
@@ -33,7 +34,7 @@ function call(method: string, words: Uint8Array[]): Answer {
 }
 
 function mend(files: Files): void {
-  const { open, stat, write } = files;
+  const { close, open, stat, write } = files;
   const IO_ERROR = 29; // In Emscripten's numbering.
   // Only the main thread can write to a console or wait for a full pipe.
   files.write = (stream, heap, offset, length, ...rest) => {
@@ -43,6 +44,8 @@ function mend(files: Files): void {
       throw new files.ErrnoError(IO_ERROR);
     return length;
   };
+  // The standard streams belong to the whole process.
+  files.close = (stream) => (stream.nfd > 2 ? close(stream) : undefined);
   files.open = (path, ...rest) => {
     const stream = open(path.replace(/^\w:$/, "$&/"), ...rest);
     const kind = fstatSync(stream.nfd);
