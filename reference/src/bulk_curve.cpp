@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "columns/machine.hpp"
+#include "columns/plateau.hpp"
 #include "number/rounding.hpp"
 
 namespace easecheck {
@@ -32,8 +33,6 @@ std::pair<Code, Code> codes_of(Tape::Kind kind) {
   }
 }
 
-bool is_comparison(const Tape::Step& step) { return step.kind >= Tape::Kind::less; }
-
 class Assembler {
  public:
   explicit Assembler(const Tape& tape)
@@ -42,7 +41,7 @@ class Assembler {
   ColumnProgram assemble() {
     std::vector<int> roots{tape_.result};
     for (int i = 0; i < std::ssize(tape_.steps); ++i) {
-      if (is_comparison(tape_.steps[i])) roots.push_back(i);
+      if (tape_.steps[i].is_comparison()) roots.push_back(i);
     }
     for (const int i : tape_.used_by(roots)) {
       if (!tape_.is_constant(i)) translate(i);
@@ -63,7 +62,7 @@ class Assembler {
     if (step.left != Tape::none) bring(swap ? step.right : step.left, code_[i]);
     const std::uint32_t operand = other == Tape::none ? 0 : column_of(other);
     code_[i].push_back({swap ? reversed : straight, step.function, operand});
-    if (!is_comparison(step)) held_ = i;
+    if (!step.is_comparison()) held_ = i;
   }
 
   void bring(int step, std::vector<ColumnProgram::Instruction>& code) {
@@ -87,12 +86,6 @@ class Assembler {
   int held_ = Tape::none;  ///< The step whose value is in the register.
 };
 
-ColumnProgram program_at(const CurveReadings& curve, float t) {
-  using Time = Traced<Binary32Tracer>;
-  const Tape tape = Time::record([&] { return curve.traced(Time::input(0, t)); });
-  return Assembler(tape).assemble();
-}
-
 }  // namespace
 
 // Work that does not depend on the time is done now, and no shortcut changes a bit of the result.
@@ -111,12 +104,18 @@ int Binary32Tracer::write(Tape& tape, Tape::Step step, double result) {
 }
 
 void BulkCurve::evaluate(std::uint32_t first, std::span<float> values) {
+  const float last = time_at(first + static_cast<std::uint32_t>(values.size()) - 1);
+  if (const std::optional<float> value = plateau(tape_, time_at(first), last))
+    return fill_columns(*value, values);
   for (std::uint32_t done = 0; done < values.size();) {
     done += run_columns(program_, first + done, values.subspan(done));
     // Here the path changes, or less than a column is left.
     const std::size_t end = std::min(values.size(), done + ColumnProgram::column_size);
     for (; done < end; ++done) values[done] = curve_.binary32(time_at(first + done)).value;
-    if (done < values.size()) program_ = program_at(curve_, time_at(first + done));
+    if (done == values.size()) return;
+    using Time = Traced<Binary32Tracer>;
+    tape_ = Time::record([&] { return curve_.traced(Time::input(0, time_at(first + done))); });
+    program_ = Assembler(tape_).assemble();
   }
 }
 

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include <numeric>
 #include <set>
 
 #include "adapters/sampler.hpp"
@@ -198,6 +199,44 @@ TEST(BulkCurve, GivesTheBitsOfTheBinary32Reading) {
           return bits_of(a) == bits_of(b) || (std::isnan(a) && std::isnan(b));
         };
         ASSERT_TRUE(std::ranges::equal(values, scalar, same)) << curve.name << " from " << first;
+      }
+    }
+  }
+}
+
+TEST(BulkCurve, LeavesFewTimesToTheScalarReading) {
+  for (const NamedCurve& curve : curves()) {
+    CurveReadings readings = curve_readings(curve.request, extended());
+    std::size_t scalar_calls = 0;
+    readings.binary32 = [&, scalar = readings.binary32](const Binary32& t) {
+      return ++scalar_calls, scalar(t);
+    };
+    std::vector<float> values(1 << 15);
+    BulkCurve(readings).evaluate(bits_of(0.3F), values);
+    EXPECT_LE(scalar_calls, 3 * ColumnProgram::column_size) << curve.name;
+  }
+}
+
+/// Each stretch ends just before or just at a change. Its first evaluation only makes the tape.
+TEST(BulkCurve, EndsAPlateauWhereTheValueChanges) {
+  SeededChoices choices(1, "plateaus");
+  for (const NamedCurve& curve : curves()) {
+    const CurveReadings readings = curve_readings(curve.request, extended());
+    const auto at = [&](std::uint32_t time) { return bits_of(readings.binary32(time_at(time)).value); };
+    for (int round = 0; round < 8; ++round) {
+      std::uint32_t before = draw_first(choices, 600) / 2;
+      std::uint32_t after = unit_interval.last - 600;
+      const std::uint32_t level = at(before);
+      while (before + 1 < after)
+        (at(std::midpoint(before, after)) == level ? before : after) = std::midpoint(before, after);
+      const std::uint32_t first = after - std::min(after, 599 + choices.below(2));
+      BulkCurve bulk(readings);
+      std::vector<float> values(600);
+      bulk.evaluate(first, values);
+      bulk.evaluate(first, values);
+      for (const std::uint32_t i : {0, 300, 599}) {
+        if (std::isnan(values[i]) && std::isnan(time_at(at(first + i)))) continue;
+        ASSERT_EQ(bits_of(values[i]), at(first + i)) << curve.name << " at " << first + i;
       }
     }
   }

@@ -46,7 +46,7 @@ struct ColumnProgram {
     std::uint32_t operand = 0;  ///< Where its column starts in `memory`.
   };
 
-  std::vector<Instruction> instructions{{Code::stop}};
+  std::vector<Instruction> instructions;
   AlignedFloats memory;
 };
 
@@ -59,7 +59,8 @@ class BulkCurve {
 
  private:
   CurveReadings curve_;
-  ColumnProgram program_;
+  Tape tape_;
+  ColumnProgram program_;  ///< Its translation.
 };
 
 }  // namespace easecheck

@@ -1,6 +1,8 @@
 // Highway compiles this file once for each instruction set.
 #include "columns/machine.hpp"
 
+#include <algorithm>
+
 #include "reference/simd_dispatch.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -81,7 +83,7 @@ std::uint32_t run(ColumnProgram& program, std::uint32_t first, std::span<float> 
   hn::Vec<Floats> x[vectors];
   EACH_VECTOR x[v] = hn::Zero(d);
   std::uint32_t done = 0;
-  if (values.size() < width) return done;
+  if (values.size() < width || program.instructions.empty()) return done;
   for (const ColumnProgram::Instruction* next = start;;) {
     const ColumnProgram::Instruction& instruction = *next++;
     float* const y = memory + instruction.operand;
@@ -126,6 +128,15 @@ std::uint32_t run(ColumnProgram& program, std::uint32_t first, std::span<float> 
   }
 }
 
+void fill(float value, std::span<float> values) {
+  const Floats d;
+  float* next = values.data();
+  for (std::size_t columns = values.size() / width; columns > 0; --columns, next += width) {
+    EACH_VECTOR hn::StoreU(hn::Set(d, value), d, next + v * lanes);
+  }
+  std::fill_n(next, values.size() % width, value);
+}
+
 #undef EACH_VECTOR
 
 }  // namespace easecheck::HWY_NAMESPACE
@@ -137,6 +148,8 @@ namespace easecheck {
 std::uint32_t run_columns(ColumnProgram& program, std::uint32_t first, std::span<float> values) {
   return EASECHECK_DISPATCH(run)(program, first, values);
 }
+
+void fill_columns(float value, std::span<float> values) { EASECHECK_DISPATCH(fill)(value, values); }
 
 }  // namespace easecheck
 #endif

@@ -8,4 +8,7 @@ namespace easecheck {
 /// how many values it wrote.
 std::uint32_t run_columns(ColumnProgram& program, std::uint32_t first, std::span<float> values);
 
+/// std::fill, on the widest registers.
+void fill_columns(float value, std::span<float> values);
+
 }  // namespace easecheck

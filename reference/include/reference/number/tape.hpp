@@ -44,6 +44,7 @@ struct Tape {
     double number = 0;  ///< The value of a constant, or the index of an input.
     Elementary function = Elementary::sin;
 
+    bool is_comparison() const { return kind >= Kind::less; }
     friend bool operator==(const Step&, const Step&) = default;
   };
 
