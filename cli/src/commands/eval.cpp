@@ -64,6 +64,7 @@ void print_curve(const EvalArguments& arguments, const Model& model) {
   const std::optional<Request> numbered = curve_of_ordinal(arguments.what, arguments.chosen_reference());
   Request request = numbered ? *numbered : find_curve(arguments.what, model, arguments.chosen_reference());
   const Op& op = op_named(request.op);
+  Json alone = request.in;
   for (const std::string& text : arguments.inputs) {
     const std::optional<float> time = read_time(text);
     if (!time) throw Error(fmt::format(R"(expected a time such as 0.25, found "{}")", text));
@@ -81,7 +82,6 @@ void print_curve(const EvalArguments& arguments, const Model& model) {
       return value.is_null() ? "none" : value.is_string() ? value.get<std::string>() : to_text(value);
     };
     const Json& accept = answers["accept"]["value"][i];
-    Json alone = request.in;
     alone["t"] = Json::array({request.in["t"][i]});
     row(*read_time(arguments.inputs[i]), cell("out"), cell("bits"), cell("exact"),
         describe_allowed(accept) + (accept.is_null() ? ": " + why_unspecified(op, alone, model) : ""));
