@@ -23,14 +23,14 @@ Bounded::Bounded(double x) { *this = after_rounding({x, x}, is_binary32(x), ulp 
 Bounded Bounded::pi() { return std::numbers::pi; }
 
 Bounded operator+(const Bounded& x, const Bounded& y) {
-  const Bounded sum = hull({x.low + y.low, x.high + y.high});
+  const Bounded sum = hull(x.low + y.low, x.high + y.high);
   const bool fits = x.is_point() && y.is_point() && is_binary32(sum.low) && sum.low - x.low == y.low &&
                     sum.low - y.low == x.low;
   return after_rounding(sum, fits || is_zero(x) || is_zero(y), rounding_unit());
 }
 
 Bounded operator*(const Bounded& x, const Bounded& y) {
-  const Bounded product = hull({x.low * y.low, x.low * y.high, x.high * y.low, x.high * y.high});
+  const Bounded product = hull(x.low * y.low, x.low * y.high, x.high * y.low, x.high * y.high);
   // Points are binary32 values, so their product in binary64 is the true one.
   const bool fits = x.is_point() && y.is_point() && is_binary32(product.low);
   return after_rounding(product, fits || is_power_of_two(x) || is_power_of_two(y), rounding_unit());
@@ -38,7 +38,7 @@ Bounded operator*(const Bounded& x, const Bounded& y) {
 
 Bounded operator/(const Bounded& x, const Bounded& y) {
   if (!y.is_point() && y.low <= 0 && y.high >= 0 && !x.is_nan()) return {-HUGE_VAL, HUGE_VAL};
-  const Bounded quotient = hull({x.low / y.low, x.low / y.high, x.high / y.low, x.high / y.high});
+  const Bounded quotient = hull(x.low / y.low, x.low / y.high, x.high / y.low, x.high / y.high);
   if (under_vulkan_rules()) return after_rounding(quotient, is_power_of_two(y), quotient_error());
   const bool fits =
       x.is_point() && y.is_point() && is_binary32(quotient.low) && quotient.low * y.low == x.low;
@@ -47,7 +47,7 @@ Bounded operator/(const Bounded& x, const Bounded& y) {
 
 Bounded abs(const Bounded& x) {
   if (x.low < 0 && x.high > 0) return {0, magnitude(x)};
-  return hull({std::abs(x.low), std::abs(x.high)});
+  return hull(std::abs(x.low), std::abs(x.high));
 }
 
 Bounded fmod(const Bounded& x, const Bounded& y) {
@@ -75,7 +75,7 @@ Bounded as_argument(const Bounded& t, const Bounded& duration) {
 Bounded inexact(const Bounded& x) { return widened(x, 0x1p-50); }
 
 Bounded sum_in_any_order(const Bounded& x, const Bounded& y, const Bounded& z) {
-  const Bounded sum = hull({x.low + y.low + z.low, x.high + y.high + z.high});
+  const Bounded sum = hull(x.low + y.low + z.low, x.high + y.high + z.high);
   return widened(sum, 0, regrouping_error(magnitude(x) + magnitude(y) + magnitude(z)));
 }
 

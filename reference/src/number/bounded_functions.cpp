@@ -20,7 +20,7 @@ Bounded true_range(Elementary function, Bounded x) {
   if (function == Elementary::asin && x.low <= 1 && x.high >= -1)
     x = {std::max(x.low, -1.0), std::min(x.high, 1.0)};
   if (function == Elementary::log && x.high >= 0) x.low = std::max(x.low, 0.0);
-  Bounded y = hull({estimate(function, x.low), estimate(function, x.high)});
+  Bounded y = hull(estimate(function, x.low), estimate(function, x.high));
   if (y.is_nan()) return y;
   if (function == Elementary::tan && reaches(x, half_turn / 2, half_turn)) return {-HUGE_VAL, HUGE_VAL};
   if (function == Elementary::sin || function == Elementary::cos) {
@@ -36,8 +36,8 @@ Bounded arcsine_by_root(const Bounded& x) {
   const Bounded plain = true_range(Elementary::asin, x);
   const Bounded root = sqrt(1 - x * x);
   if (plain.is_nan() || root.is_nan()) return plain;
-  return hull({plain.low, plain.high, std::atan2(x.low, root.low), std::atan2(x.low, root.high),
-               std::atan2(x.high, root.low), std::atan2(x.high, root.high)});
+  return hull(plain.low, plain.high, std::atan2(x.low, root.low), std::atan2(x.low, root.high),
+              std::atan2(x.high, root.low), std::atan2(x.high, root.high));
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ Bounded as_power(const Bounded& value, const Bounded& x, const Bounded& y) {
   if (!under_vulkan_rules() || value.is_nan()) return value;
   const Bounded size = pow(abs(x), y);
   const Bounded power{value.low < 0 ? -size.high : size.low, value.high > 0 ? size.high : -size.low};
-  return hull({value.low, value.high, power.low, power.high});
+  return hull(value.low, value.high, power.low, power.high);
 }
 
 }  // namespace easecheck

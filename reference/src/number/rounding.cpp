@@ -8,15 +8,6 @@ namespace {
 
 thread_local Arithmetic rules_in_force = Arithmetic::ieee;
 
-double widened_upwards(double x, double relative, double absolute) {
-  // A zero keeps its sign, which decides on which side a quotient by it lies.
-  if (std::isinf(x) || (x == 0 && absolute == 0)) return x;
-  // The ends are themselves rounded, in binary64; the extra 2^-20 of the error covers that.
-  const double end = x + std::abs(x) * relative * (1 + 0x1p-20) + absolute;
-  if (end == 0 || std::abs(end) >= 0x1p-126) return end;
-  return end < 0 ? 0 : end + 0x1p-149;
-}
-
 }  // namespace
 
 Bounded::Rules::Rules(Arithmetic arithmetic) : outer_(rules_in_force) { rules_in_force = arithmetic; }
@@ -72,22 +63,6 @@ double power_error(int n, double size) {
   if (!under_vulkan_rules() || n < (uses_pow_throughout() ? 2 : 3)) return 0;
   size = std::max(size, 1.0);
   return (2.8 * n + 3 + 4.8 * std::max(std::log2(size), 0.54)) * ulp * size;
-}
-
-bool is_power_of_two(const Bounded& x) {
-  int exponent = 0;
-  return x.is_point() && std::abs(std::frexp(x.low, &exponent)) == 0.5;
-}
-
-Bounded hull(std::initializer_list<double> values) {
-  if (std::any_of(values.begin(), values.end(), [](double x) { return std::isnan(x); })) return {NAN, NAN};
-  return {std::min(values), std::max(values)};
-}
-
-double magnitude(const Bounded& x) { return std::max(std::abs(x.low), std::abs(x.high)); }
-
-Bounded widened(const Bounded& x, double relative, double absolute) {
-  return {-widened_upwards(-x.low, relative, absolute), widened_upwards(x.high, relative, absolute)};
 }
 
 }  // namespace easecheck

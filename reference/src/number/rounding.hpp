@@ -1,7 +1,9 @@
 // The error of one operation, under the rules in force on this thread.
 #pragma once
 
-#include <initializer_list>
+#include <algorithm>
+#include <cmath>
+#include <concepts>
 
 #include "reference/number/bounded.hpp"
 
@@ -41,15 +43,36 @@ double pow_error(double x, double y);
 double estimate(Elementary function, double x);
 inline constexpr double estimate_error = 0x1p-39;
 
+// The rest is inline, since every operation on intervals ends in it.
+
 /// Whether the interval is one such number, by which a product or a quotient is exact.
-bool is_power_of_two(const Bounded& x);
+inline bool is_power_of_two(const Bounded& x) {
+  int exponent = 0;
+  return x.is_point() && std::abs(std::frexp(x.low, &exponent)) == 0.5;
+}
 
 /// The smallest interval that holds the values; NaN if any is.
-Bounded hull(std::initializer_list<double> values);
+[[gnu::always_inline]] inline Bounded hull(double first, std::same_as<double> auto... more) {
+  if ((std::isnan(first) || ... || std::isnan(more))) return {NAN, NAN};
+  Bounded all(first, first);
+  ((all = {std::min(all.low, more), std::max(all.high, more)}), ...);
+  return all;
+}
 
-double magnitude(const Bounded& x);
+inline double magnitude(const Bounded& x) { return std::max(std::abs(x.low), std::abs(x.high)); }
+
+[[gnu::always_inline]] inline double widened_upwards(double x, double relative, double absolute) {
+  // The ends are themselves rounded, in binary64; the extra 2^-20 of the error covers that.
+  const double end = x + std::abs(x) * relative * (1 + 0x1p-20) + absolute;
+  if (std::abs(end) >= 0x1p-126) return end;
+  // A zero keeps its sign, which decides on which side a quotient by it lies.
+  if (std::isinf(x) || (x == 0 && absolute == 0)) return x;
+  return end == 0 ? end : end < 0 ? 0 : end + 0x1p-149;
+}
 
 /// Widened by a relative and an absolute error. A subnormal end may also be rounded or flushed to zero.
-Bounded widened(const Bounded& x, double relative, double absolute = 0);
+[[gnu::always_inline]] inline Bounded widened(const Bounded& x, double relative, double absolute = 0) {
+  return {-widened_upwards(-x.low, relative, absolute), widened_upwards(x.high, relative, absolute)};
+}
 
 }  // namespace easecheck

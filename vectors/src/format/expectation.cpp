@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <map>
 
 #include "platform/error.hpp"
 #include "reference/effekseer/random.hpp"
@@ -122,11 +123,14 @@ std::vector<const Defect*> defects_shown(const Op& op, const Json& in, const Mod
   std::copy_if(op.defects.begin(), op.defects.end(), std::back_inserter(candidates),
                [&](const Defect* defect) { return model.has(*defect); });
   if (candidates.empty()) return {};
-  const auto result = [&](unsigned subset) {
-    return expected(op, in, with_fixes(model, candidates, subset));
+  std::map<unsigned, Json> results;
+  const auto result = [&](unsigned subset) -> const Json& {
+    if (subset == 0) return shipped;
+    if (!results.contains(subset)) results[subset] = expected(op, in, with_fixes(model, candidates, subset));
+    return results[subset];
   };
   const unsigned all = (1U << candidates.size()) - 1;
-  const Json intended = result(all);
+  const Json& intended = result(all);
   // One defect can hide another, so each is tried alone and as the only one left.
   const bool any = !same_bits(shipped, intended);
   std::vector<const Defect*> shown;

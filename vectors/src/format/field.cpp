@@ -12,7 +12,10 @@ namespace easecheck {
 namespace {
 
 std::string member_path(const std::string& parent, std::string_view key) {
-  return parent.empty() ? std::string(key) : fmt::format("{}.{}", parent, key);
+  std::string path = parent;
+  if (!path.empty()) path += '.';
+  path += key;
+  return path;
 }
 
 void require_array(const Field& field, std::optional<std::size_t> count) {
@@ -29,7 +32,7 @@ void Field::expected(std::string_view what) const {
 
 std::optional<Field> Field::find(std::string_view key) const {
   if (!value_->is_object()) expected("an object");
-  const auto member = value_->find(std::string(key));
+  const auto member = value_->find(key);
   if (member == value_->end()) return std::nullopt;
   return Field(*member, member_path(path_, key));
 }
@@ -44,7 +47,8 @@ std::vector<Field> Field::items(std::optional<std::size_t> count) const {
   require_array(*this, count);
   std::vector<Field> result;
   result.reserve(value_->size());
-  for (const Json& item : *value_) result.emplace_back(item, fmt::format("{}[{}]", path_, result.size()));
+  for (const Json& item : *value_)
+    result.emplace_back(item, path_ + '[' + std::to_string(result.size()) + ']');
   return result;
 }
 
