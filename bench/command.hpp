@@ -17,6 +17,17 @@ inline void time_command(benchmark::State& state, const std::vector<std::string>
   }
 }
 
+/// The same with an empty cache, so that hosts and probes are compiled.
+inline void time_first_use(benchmark::State& state, std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin(), test::program_path().string());
+  while (state.KeepRunning()) {
+    const test::Scratch cache;
+    const Finished run =
+        run_command({arguments, {{"XDG_CACHE_HOME", cache.path().string()}}}, std::chrono::minutes(10));
+    if (run.status != 0) state.SkipWithError((run.output + run.errors).c_str());
+  }
+}
+
 /// The settings of every benchmark of a whole process: pass it to `Apply`.
 inline void whole_process(benchmark::internal::Benchmark* settings) {
   settings->UseRealTime()->Unit(benchmark::kMillisecond)->Iterations(3);

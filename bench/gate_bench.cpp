@@ -20,17 +20,10 @@ void gate_source_only(benchmark::State& state) {
 }
 BENCHMARK(gate_source_only)->Apply(whole_process);
 
-/// With an empty cache, so that the probes are compiled.
 void gate_source_only_cold(benchmark::State& state) {
   const char* checkout = std::getenv("EASECHECK_CHECKOUT");
   if (checkout == nullptr) return state.SkipWithError("skipped: EASECHECK_CHECKOUT is not set");
-  while (state.KeepRunning()) {
-    const test::Scratch cache;
-    const Finished run = run_command({{test::program_path().string(), "gate", checkout, "--source-only"},
-                                      {{"XDG_CACHE_HOME", cache.path().string()}}},
-                                     std::chrono::minutes(10));
-    if (run.status != 0) state.SkipWithError((run.output + run.errors).c_str());
-  }
+  time_first_use(state, {"gate", checkout, "--source-only"});
 }
 BENCHMARK(gate_source_only_cold)->Apply(whole_process);
 

@@ -8,11 +8,13 @@
 
 #include "../command.hpp"
 #include "adapters/hosts.hpp"
+#include "adapters/reference_adapter.hpp"
 #include "adapters/sampler.hpp"
 #include "adapters/shader_adapter.hpp"
 #include "easecheck.h"
 #include "platform/error.hpp"
 #include "platform/files.hpp"
+#include "platform/parallel.hpp"
 #include "reference/bulk_curve.hpp"
 #include "reference/dotween/ease.hpp"
 #include "suites/sweep.hpp"
@@ -93,19 +95,65 @@ double process_cost(std::vector<std::string> arguments, const TimeRange& range =
   return least_nanoseconds(run, runs) / static_cast<double>(range.count);
 }
 
-void sweep_reference(benchmark::State& state) {
-  const std::string curve = "effekseer.curve/EaseOutBack";
+/// The whole of `sweep reference` on one thread. It runs in this process, which can choose the instruction
+/// set.
+void sweep_reference(benchmark::State& state, const char* curve, InstructionSet set) {
+  if (set > instruction_sets().back())
+    return state.SkipWithError("skipped: the processor lacks these instructions");
+  choose_instruction_set(set);
+  const std::size_t threads = thread_count();
+  limit_threads(1);
+  const auto cost = [&](bool exact) {
+    const RunOptions options{.selection = {{curve}}, .exact = exact};
+    const auto run = [&] {
+      const SweepResult result =
+          sweep([] { return open_reference({}); }, options, unit_interval, [](const auto&) {});
+      if (result.tallies.at(curve).checked != unit_interval.count) throw Error("the sweep is not whole");
+    };
+    return least_nanoseconds(run) / static_cast<double>(unit_interval.count);
+  };
   while (state.KeepRunning()) {
-    const double cost = process_cost({"reference", "--only", curve, "--threads", "1"}, unit_interval, 10);
-    state.counters = {
-        {"ns", cost},
-        {"scalar_ns", scalar_checker()},
-        {"mpfr_ns", mpfr_checker()},
-        {"exact_ns", process_cost({"reference", "--only", curve, "--threads", "1", "--exact"})}};
-    state.counters["scalar/this"] = state.counters["scalar_ns"] / cost;
+    const double plain = cost(false);
+    state.counters = {{"ns", plain}, {"scalar/this", scalar_checker() / plain}, {"exact_ns", cost(true)}};
   }
+  limit_threads(threads);
+  choose_instruction_set(instruction_sets().back());
 }
-BENCHMARK(sweep_reference)->Apply(once);
+constexpr const char* out_back = "effekseer.curve/EaseOutBack";
+constexpr const char* out_elastic = "dotween.curve/OutElastic";
+BENCHMARK_CAPTURE(sweep_reference, back_avx2, out_back, InstructionSet::avx2)->Apply(once);
+BENCHMARK_CAPTURE(sweep_reference, back_avx512, out_back, InstructionSet::avx512)->Apply(once);
+BENCHMARK_CAPTURE(sweep_reference, elastic_avx2, out_elastic, InstructionSet::avx2)->Apply(once);
+BENCHMARK_CAPTURE(sweep_reference, elastic_avx512, out_elastic, InstructionSet::avx512)->Apply(once);
+
+/// Judging a port whose every value is the last binary32 number inside its interval, or the first outside.
+/// It is the mean over a stretch of each binade.
+void sweep_edge(benchmark::State& state, const char* name) {
+  const Request curve = request_of(name);
+  const Model model;
+  const CurveReadings readings = curve_readings(curve, model);
+  const auto cost = [&](bool inside) {
+    std::vector<float> values(1 << 13);
+    const auto compute = [&](std::uint32_t first) {
+      for (float& value : values) {
+        double edge = -HUGE_VAL;
+        Bounded::explore([&] { edge = std::max(edge, readings.bounded(time_at(first)).high); });
+        value = static_cast<float>(edge);
+        if ((value <= edge) != inside) value = std::nextafter(value, inside ? -INFINITY : INFINITY);
+        ++first;
+      }
+    };
+    return over_binades(values.size(), compute, [&](std::uint32_t first) {
+      Tally tally;
+      SweepJudge(curve, model, false).judge(first, std::span(values), tally);
+      if (tally.failing.count() != (inside ? 0 : values.size())) throw Error("a value is on the other side");
+    });
+  };
+  while (state.KeepRunning()) state.counters = {{"inside_ns", cost(true)}, {"outside_ns", cost(false)}};
+}
+BENCHMARK_CAPTURE(sweep_edge, back, out_back)->Apply(once);
+BENCHMARK_CAPTURE(sweep_edge, sine, "dotween.curve/OutSine")->Apply(once);
+BENCHMARK_CAPTURE(sweep_edge, elastic, out_elastic)->Apply(once);
 
 void sweep_threads(benchmark::State& state) {
   const auto cost = [](const char* threads) {
@@ -189,6 +237,14 @@ void sweep_dotween(benchmark::State& state) {
                     {bits_of(0x1p-16F), unit_interval.last}, [&] { return open_dotween(path, {}); });
 }
 BENCHMARK(sweep_dotween)->Apply(once);
+
+/// On all threads, as users run it.
+void sweep_dotween_elastic(benchmark::State& state) {
+  const char* path = std::getenv("EASECHECK_DOTWEEN");
+  if (path == nullptr) return state.SkipWithError("skipped: set EASECHECK_DOTWEEN to the DLL");
+  time_command(state, {"sweep", std::string("dotween:") + path, "--only", out_elastic});
+}
+BENCHMARK(sweep_dotween_elastic)->Apply(once);
 
 void sweep_shader(benchmark::State& state) {
   const auto file = test::source_path("examples/shaders/curves.glsl");

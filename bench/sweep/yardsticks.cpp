@@ -9,9 +9,7 @@
 #include "reference/curve_readings.hpp"
 
 namespace easecheck::bench {
-namespace {
 
-/// The mean over the binades of [0, 1], from the first `count` times of each. `prepare` is not timed.
 double over_binades(std::uint32_t count, const std::function<void(std::uint32_t)>& prepare,
                     const std::function<void(std::uint32_t)>& work) {
   constexpr std::uint32_t binades = 127;
@@ -23,8 +21,6 @@ double over_binades(std::uint32_t count, const std::function<void(std::uint32_t)
   }
   return total / binades / count;
 }
-
-}  // namespace
 
 double least_nanoseconds(const std::function<void()>& work, int runs) {
   double least = INFINITY;
