@@ -42,6 +42,7 @@ const FAULTY = {
 for (const [name, text] of Object.entries(FAULTY)) writeFileSync(join(files, name), text);
 
 if (windowsNode) {
+  env.WINEPATH = dirname(windowsNode);
   run(["winecfg", "-v", "win10"], { env });
   symlinkSync(dirname(project), join(env.WINEPREFIX, "dosdevices/p:"));
   const tools = join(project, "node_modules/@esbuild");
@@ -102,7 +103,9 @@ const needsEsbuild =
 
 /** The status, the words, and perhaps a reason to skip them. */
 const RUNS = [
-  ...readdirSync(at("recordings")).map((name) => [0, ["run", at(`recordings/${name}`)]]),
+  ...readdirSync(at("recordings"))
+    .filter((name) => name.endsWith(".jsonl"))
+    .map((name) => [0, ["run", at(`recordings/${name}`)]]),
   [0, ["run", "reference", "--seed", "7"]],
   [0, ["run", "reference", "--release", "1.62", "--only", "effekseer.", "--exact"]],
   [0, ["run", "./入力 files/sequences/tweens.mjs"]],
