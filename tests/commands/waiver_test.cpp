@@ -45,6 +45,20 @@ TEST_F(Waivers, HoldUpToTheirBound) {
   EXPECT_THAT(run(0.3, 0.76, "--waivers").failed(), testing::ElementsAre("dotween.curve/OutQuad"));
 }
 
+TEST_F(Waivers, CoverTheLawsOfACurveUpToTwiceTheirBound) {
+  // Its start is off by 0.01, which breaks law.ends. Only the laws are selected, so the bound is all that
+  // counts.
+  const std::string port =
+      scratch_.write("port.mjs", "export const InQuad = (t) => (t === 0 ? 0.01 : t * t);");
+  const auto failed = [&](const char* bound) {
+    write(std::string(R"({"check": "dotween.curve/InQuad", "reason": "x", "bound": )") + bound + '}');
+    return run_reported({"run", port, "--only", "law.ends/dotween.curve/InQuad", "--waivers", file_})
+        .failed();
+  };
+  EXPECT_THAT(failed("0.006"), testing::IsEmpty());
+  EXPECT_THAT(failed("0.004"), testing::ElementsAre("law.ends/dotween.curve/InQuad"));
+}
+
 TEST_F(Waivers, FailWhenStale) {
   write(in_quad_);
   EXPECT_THAT(run(0.25, 0.75, "--waivers").failed(), testing::ElementsAre("waiver/dotween.curve/InQuad"));
