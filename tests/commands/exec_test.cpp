@@ -51,7 +51,8 @@ TEST(Exec, AnExceptionsMessageIsShownOnEitherSideOfItsStack) {
   const std::string stack =
       "seq -f '   at Some.Long.Namespace.Frame%g(Single time, Single duration) in Easing.cs' 1000; ";
   const std::string message = "echo Exception: no $((6 * 7)); ";
-  for (const std::string& printed : {message + stack, stack + message, "seq 99; " + message + stack}) {
+  for (const std::string& printed :
+       {message + stack, stack + message, ("seq 99; " + message).append(stack)}) {
     const Reported run = run_script("{ " + printed + "} >&2");
     EXPECT_THAT(run.output, HasSubstr("Exception: no 42")) << printed;
     EXPECT_LT(run.output.size(), 5000);

@@ -99,7 +99,7 @@ std::unique_ptr<Adapter> open_csharp(const fs::path& location, const std::string
                                     "Dotween/ScriptFeatures",
                                     "Dotween/ScriptRunner",
                                     "Dotween/UnityValues"};
-  for (std::string& source : borrowed) source = read_file(shared / (source + ".cs"));
+  for (std::string& source : borrowed) source = read_file(shared / source.append(".cs"));
   Command host = dotnet_program("csharp", borrowed);
   host.arguments.push_back(to_text(spellings_by_ordinal()));
   const bool is_built = !is_folder && (has_extension(path, ".dll") || has_extension(path, ".exe"));

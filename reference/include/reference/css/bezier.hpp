@@ -45,7 +45,7 @@ R end_slope(const R& x1, const R& y1, const R& x2, const R& y2) {
 
 template <Number R>
 R value_at(const Bezier& curve, double time, bool /*before*/) {
-  const R t = time;
+  R t = time;
   const auto& [x1, y1, x2, y2] = curve;
   if (time < 0) return at_scale(t * end_slope<R>(x1, y1, x2, y2), R(1));
   if (time > 1) return at_scale(1 + (t - 1) * end_slope<R>(1 - R(x2), 1 - R(y2), 1 - R(x1), 1 - R(y1)), t);

@@ -70,7 +70,7 @@ class KeyedPlayed {
   R value(const Moment<R>& now, int axis) const {
     if (points_) return threshold(now.age);
     if (site_.quantity == Quantity::uv) return uv(now.age, axis);
-    const R plain = sampled(site_.channels == 1 ? 0 : axis, now.age, life_);
+    R plain = sampled(site_.channels == 1 ? 0 : axis, now.age, life_);
     switch (site_.quantity) {
       case Quantity::location: return playback_.left_handed && axis == 2 ? -plain : plain;
       case Quantity::scale: return plain + 0.0;  // A matrix product loses the sign of zero.
@@ -126,7 +126,7 @@ class KeyedPlayed {
       age = floor(age);
       life = floor(life);
     }
-    const R near = sampled(channel, age, life);
+    R near = sampled(channel, age, life);
     if (channel >= 2) return near;
     constexpr double limit = 4;
     if (near < -limit && near + sampled(channel + 2, age, life) < -limit) return near - (ceil(near) + limit);

@@ -40,7 +40,7 @@ R marker_value(const std::vector<GradientKey<double, n>>& markers, std::size_t c
   while (next < markers.size() && x >= markers[next].position) ++next;
   if (next == markers.size())
     return markers.empty() || model.has(gpu_gradient_ends_black) ? 0 : markers.back().value[component];
-  const R to = markers[next].value[component];
+  R to = markers[next].value[component];
   if (next == 0) return to;
   const R from = markers[next - 1].value[component];
   const auto share = [&](const auto& places) -> R {

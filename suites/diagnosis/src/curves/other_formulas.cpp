@@ -71,8 +71,9 @@ Profile bezier(int halvings) {
   return [=](const Constants& k, double u) {
     if (u <= 0 || u >= 1) return u;
     double s = 0.5;
-    double step = 0.25;
-    for (int i = 1; i < halvings; ++i, step /= 2) {
+    double step = 0.5;
+    for (int i = 1; i < halvings; ++i) {
+      step /= 2;
       const double miss = bezier_part(k[0], k[2], s) - u;
       if (halvings < all_halvings && std::abs(miss) <= 1e-7) break;
       s += miss > 0 ? -step : step;

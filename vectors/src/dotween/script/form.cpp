@@ -52,8 +52,8 @@ class ScriptReader {
     if (commands.empty() || commands.size() > most_commands) in["commands"].expected("1 to 10000 commands");
     for (const Field& command : commands) script_.commands.push_back(command_from(command, false));
     // A callback may name a tween that is made after it, since none is called while tweens are being made.
-    for (std::size_t i = 0; i < deeds_.size(); ++i) {
-      const auto [callback, once, group, caller] = deeds_[i];
+    for (std::size_t next = 0; next < deeds_.size();) {
+      const auto [callback, once, group, caller] = deeds_[next++];  // Reading it may add more.
       visible_group_ = group;
       for (const Field& command : once.items()) {
         Command read = command_from(command, true);

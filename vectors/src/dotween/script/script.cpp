@@ -53,7 +53,7 @@ bool differ_in_course(const Json& expected, const Json& actual) {
   if (expected["log"] != actual["log"]) return true;
   for (auto member = expected.begin(); member != expected.end(); ++member) {
     if (!member->is_array() ||
-        std::ranges::all_of(*member, [](const Json& x) { return x == false || x == 0; }))
+        std::ranges::all_of(*member, [](const Json& x) { return x.is_boolean() ? !x.get<bool>() : x == 0; }))
       continue;
     for (std::size_t i = 0; i < member->size(); ++i) {
       if (!(*member)[i].is_number_float() && (*member)[i] != actual[member.key()][i]) return true;

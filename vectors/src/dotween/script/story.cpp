@@ -68,7 +68,7 @@ class CSharp {
   }
 
   std::string argument(const Json& given, char kind) {
-    const std::string name = given.is_string() ? given.get<std::string>() : "";
+    std::string name = given.is_string() ? given.get<std::string>() : "";
     switch (kind) {
       case 'v':
         type_ = in_["variables"][name][0].get<std::string>();
@@ -135,7 +135,8 @@ std::string frame_text(const Json& in, const Json& frame) {
       parts.push_back(
           fmt::format("{:.64}.{}() = {}", member.key(), queries[i].get<std::string>(), shown(value[i])));
   }
-  if (const Json log = frame.value("log", Json("")); log != "") parts.push_back("logs " + to_text(log));
+  if (const Json log = frame.value("log", Json("")); !log.is_string() || !log.get<std::string>().empty())
+    parts.push_back("logs " + to_text(log));
   return fmt::format("{:.400}", fmt::format("{}", fmt::join(parts, ", ")));
 }
 

@@ -34,7 +34,7 @@ Storage storage_of(std::string_view key) {
                               storage_names);
 }
 
-Json judged_fields(std::vector<BlockField<Json>> fields) {
+Json judged_fields(std::vector<BlockField<Json>>&& fields) {
   Json named = object_for(fields.size());
   std::size_t length = 0;
   for (auto& [name, storage, integer, real] : fields) {

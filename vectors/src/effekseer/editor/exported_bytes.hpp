@@ -14,7 +14,7 @@ namespace easecheck::effekseer {
 Storage storage_of(std::string_view key);
 
 /// Each field has its value in `real`, whatever its storage.
-Json judged_fields(std::vector<BlockField<Json>> fields);
+Json judged_fields(std::vector<BlockField<Json>>&& fields);
 
 /// {"bytes": HEX}.
 Json fields_to_wire(const Json& judged);

@@ -264,7 +264,7 @@ Playback unevenly(const KeyedSite& site) {
 
 /// Rectangles that start near the limit of 4, on both sides of the origin, with sizes of either sign.
 KeyedBlock<double> far_rectangles(double sign) {
-  const auto stepping = [](std::vector<double> samples) {
+  const auto stepping = [](const std::vector<double>& samples) {
     return FCurve<double>{{0, 0, 0, static_cast<std::int32_t>(samples.size()) - 1, 1}, 0, 0, samples};
   };
   KeyedBlock<double> block;
