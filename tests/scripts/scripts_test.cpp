@@ -14,6 +14,7 @@
 #include "suites/run.hpp"
 #include "vectors/choices.hpp"
 #include "vectors/expectation.hpp"
+#include "vectors/scripting.hpp"
 
 namespace easecheck {
 namespace {
