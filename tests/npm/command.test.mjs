@@ -57,6 +57,11 @@ test("it reads and writes pipes, and so can an adapter", () => {
   assert.match(easecheck(["run", adapter, "--only", "dotween.curve"]), /^PASS/m);
 });
 
+test("a closed pipe ends it quietly", () => {
+  const line = '{ "$@" list checks; echo "status $?" >&2; } | true';
+  assert.equal(run(["sh", "-c", line, "sh", ...command]).trim(), "status 141");
+});
+
 test("Ctrl-C ends the children, and leaves no half-written report", async () => {
   const mark = join(project, "child.pid");
   writeFileSync(

@@ -168,11 +168,29 @@ test("exact and release reach the judge", async () => {
 });
 
 test("a port that is asked nothing does not pass", async () => {
-  const misspelt = { "dotween.curve": curves({ easeInQuad: (t) => t * t }) };
+  const misspelt = { "dotween.curve": curves({ InQuat: (t) => t * t }) };
   assert.deepEqual(failing(await outcomes(misspelt)), ["dotween.curve was checked"]);
   assert.deepEqual(failing(await outcomes({})), ["the module was checked"]);
   await assert.rejects(outcomes({ "dotween.curves": () => null }), /"dotween.curves" is not an op/);
 });
+
+test("curves() reads a Map and the usual spellings", async () => {
+  const table = { Linear: (t) => t, easeOutQuad: () => 42, cubic_in: (t) => t ** 3, mine: () => 42 };
+  for (const given of [table, new Map(Object.entries(table))]) {
+    const found = await outcomes({ "dotween.curve": curves(given) }, { absent: ["*"] });
+    assert.deepEqual(failing(found), ["dotween.curve/OutQuad", REST]);
+    assert.equal(found["dotween.curve/InCubic"], "passed");
+  }
+});
+
+test("a table's tests are named after the reference that it is held to", async () => {
+  const found = await outcomes({ "dotween.curve": curves(Ease) }, { reference: "penner" });
+  assert.match(found["penner.curve/OutElastic"], /^failed/);
+  assert.equal(found["penner.curve/OutQuad"], "passed");
+});
+
+test("a misspelt option is refused", () =>
+  assert.rejects(outcomes(Ease, { exakt: true }), /"exakt" is not an option/));
 
 test("a table is expected whole, unless its gaps are accepted", async () => {
   const port = {

@@ -13,5 +13,6 @@ export const TOLD = { spellings: [], exports: {} };
  */
 export async function loadHost(told) {
   Object.assign(TOLD, told);
-  return { ...(await import("./port.mjs")), ...(await import("./protocol.mjs")) };
+  const { ordinalOf } = await import("./spelling.mjs");
+  return { ...(await import("./port.mjs")), ...(await import("./protocol.mjs")), ordinalOf };
 }

@@ -4,8 +4,6 @@ import { runCore } from "./core.js";
 import { System } from "./system.js";
 
 const streams = [process.stdout, process.stderr];
-// The core hears of a closed pipe or a full disk from the write that met it.
-for (const stream of streams) stream.on("error", () => {});
 
 const system = new System({
   print: (descriptor, bytes) =>
@@ -13,6 +11,15 @@ const system = new System({
       streams[descriptor - 1].write(bytes, (error) => (error ? reject(error) : resolve())),
     ),
 });
+
+// The core hears of a full disk from the write that met it. A closed pipe ends it quietly, as SIGPIPE would.
+for (const stream of streams) {
+  stream.on("error", ({ code }) => {
+    if (code !== "EPIPE") return;
+    system.abandon();
+    process.exit(128 + 13);
+  });
+}
 
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
   process.on(signal, () => {

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { inspect } from "node:util";
 
-import type { Port } from "./ops.js";
-import { reportOn, type Options, type Report, type Subject } from "./running.js";
+import type { Answer, Port } from "./ops.js";
+import { reportOn, requireKnownOptions, type Options, type Report, type Subject } from "./running.js";
 
 interface Context {
   skip(reason: string): unknown;
@@ -62,15 +62,31 @@ const forTests = (error: string): string =>
   error.replace(/accept it with this command.*/s, "list the checks in the option `absent`.");
 
 function portOfOps(port: Port, checks: string[], extras: string[] = []): Subject {
-  const ops = new Map(Object.entries(port));
-  for (const [op, answer] of ops) {
+  const answers: [string, Answer<never, object>][] = Object.entries(port);
+  for (const [op, answer] of answers) {
     if (!checks.some((check) => check.startsWith(`${op}/`)))
       throw new TypeError(`"${op}" is not an op of easecheck`);
     if (typeof answer !== "function")
       throw new TypeError(`${op}: expected a function, found ${typeof answer}`);
   }
-  const honoured = Object.fromEntries([...ops.keys()].map((op) => [op, extras]));
-  return async () => ({ name: "a test's port", ops, extras: honoured, notes: [], unmatched: [] });
+  return async ({ ordinalOf }) => {
+    const spells =
+      (name = "") =>
+      (text: string) =>
+        ordinalOf(name) !== undefined && ordinalOf(String(text)) === ordinalOf(name);
+    return {
+      name: "a test's port",
+      ops: new Map(
+        answers.map(([op, answer]) => [
+          op,
+          (input: never, name: string) => answer(input, name, spells(name)),
+        ]),
+      ),
+      extras: Object.fromEntries(answers.map(([op]) => [op, extras])),
+      notes: [],
+      unmatched: [],
+    };
+  };
 }
 
 /**
@@ -80,6 +96,7 @@ function portOfOps(port: Port, checks: string[], extras: string[] = []): Subject
 export function conformance(test: Test, port: Port, options?: Options): void;
 export function conformance(test: Test, module: Exports | string | URL, options?: Options): void;
 export function conformance(test: Test, given: object | string | URL, options: Options = {}): void {
+  requireKnownOptions(options);
   const checks = allChecks();
   const isPath = typeof given === "string" || given instanceof URL;
   const hasOps =
@@ -88,7 +105,10 @@ export function conformance(test: Test, given: object | string | URL, options: O
       (key) =>
         /^[a-z]+\.[a-z_]+$/.test(key) && checks.some((check) => check.startsWith(key.split(".")[0] + ".")),
     );
-  const ops = hasOps ? Object.keys(given) : [`${options.reference ?? "dotween"}.curve`];
+  // A table's checks are named after the reference that it is held to.
+  const held = (op: string): string =>
+    options.reference && op.endsWith(".curve") ? `${options.reference}.curve` : op;
+  const ops = [...new Set((hasOps ? Object.keys(given) : ["dotween.curve"]).map(held))];
   const subject: Subject = isPath
     ? given
     : hasOps

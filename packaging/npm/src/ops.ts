@@ -93,13 +93,25 @@ type Outcome<Out> = Out | undefined | null;
 
 /**
  * Gives the op's output, or nothing for what the port lacks.
- * `name` is that of the curve, such as "OutElastic", if the input selects one by its number.
+ * `name` is that of the curve, such as "OutElastic", if the input selects one by its number. `spells` says
+ * whether a text, such as "easeOutElastic", is a usual spelling of it.
  */
-export type Answer<In, Out> = (input: In, name: string) => Outcome<Out> | Promise<Outcome<Out>>;
+export type Answer<In, Out> = (
+  input: In,
+  name: string,
+  spells?: (text: string) => boolean,
+) => Outcome<Out> | Promise<Outcome<Out>>;
 
 export type Port = { [Op in keyof Ops]?: Answer<Ops[Op]["in"], Ops[Op]["out"]> };
 
-/** Answers the `.curve` op of any family from curves keyed by name, such as OutQuad or EaseOutBack. */
-export function curves(table: Record<string, (t: number) => number>): Answer<{ t: number[] }, Values> {
-  return ({ t }, name) => (Object.hasOwn(table, name) ? { value: t.map((x) => table[name](x)) } : undefined);
+type Curve = (t: number) => number;
+
+/** Answers the `.curve` op of any family from curves keyed by name, such as OutQuad or easeOutBack. */
+export function curves(table: Record<string, Curve> | Map<string, Curve>): Answer<{ t: number[] }, Values> {
+  const byKey =
+    table instanceof Map ? table : new Map(Object.getOwnPropertyNames(table).map((key) => [key, table[key]]));
+  return ({ t }, name, spells = () => false) => {
+    const key = byKey.has(name) ? name : [...byKey.keys()].find(spells);
+    return key === undefined ? undefined : { value: t.map((x) => byKey.get(key)!.call(table, x)) };
+  };
 }

@@ -38,6 +38,24 @@ export interface Options {
   seed?: number;
 }
 
+const OPTIONS: Record<keyof Options, true> = {
+  waivers: true,
+  absent: true,
+  extras: true,
+  reference: true,
+  release: true,
+  exact: true,
+  seed: true,
+};
+
+/** A misspelt option would check less than was meant, and pass. */
+export function requireKnownOptions(options: Options): void {
+  for (const name of Object.keys(options)) {
+    if (!Object.hasOwn(OPTIONS, name))
+      throw new TypeError(`"${name}" is not an option; there are ${Object.keys(OPTIONS).join(", ")}`);
+  }
+}
+
 /** The parts of the JSON report that tests are made of. */
 export interface Report {
   verdict: "pass" | "fail" | "error";
@@ -51,6 +69,7 @@ export interface Report {
 
 /** What the tests take from the host of `node:`, in adapters/node/host/host.mjs. */
 export interface Host {
+  ordinalOf(name: string): number | undefined;
   portOf(exports: object, name: string): Promise<object>;
   serve(open: () => Promise<object>, input: Readable, send: (line: string) => unknown): Promise<void>;
 }
