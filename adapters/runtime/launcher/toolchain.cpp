@@ -19,9 +19,10 @@ struct Trace {
   bool needs_clang = false;  ///< If Clang left it: GCC has another runtime library for it, or none.
 };
 
-/// The user's code is compiled with these: never fused, and with no assertions.
+/// The user's code is compiled with these: never fused, and with no assertions. Without -pipe, a compiler
+/// that is killed leaves its assembly in the temporary folder.
 constexpr std::string_view common_flags =
-    "-std=c++17 -w -pthread -DNDEBUG -ffp-contract=off -fno-access-control";
+    "-std=c++17 -w -pipe -pthread -DNDEBUG -ffp-contract=off -fno-access-control";
 
 constexpr std::string_view llvm_bitcode_member = "`\nBC\xC0\xDE";
 

@@ -206,6 +206,9 @@ class Run {
       const bool known = std::ranges::any_of(all_check_names(options_.model), [&](const std::string& name) {
         return matches_pattern(pattern, name);
       });
+      if (!known && pattern.starts_with("defect/"))
+        throw Error(fmt::format(
+            R"(--only "{}" names no defect that a run can show; see `easecheck list defects`)", pattern));
       throw Error(
           fmt::format(R"(--only "{}" matches no check {})", pattern,
                       known ? "that these targets support" : "at all; `easecheck list checks` shows them"));

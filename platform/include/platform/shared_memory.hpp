@@ -19,7 +19,7 @@ class SharedMemory {
   /// Another process's.
   explicit SharedMemory(const std::string& path);
 
-  ~SharedMemory();
+  ~SharedMemory();  // NOLINT(performance-trivially-destructible): it is trivial only under Node.js.
   SharedMemory(const SharedMemory&) = delete;
   SharedMemory& operator=(const SharedMemory&) = delete;
 
