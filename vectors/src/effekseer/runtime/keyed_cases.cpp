@@ -15,7 +15,6 @@ namespace easecheck::effekseer {
 namespace {
 
 const Factor timeline_factor{"timeline", {time_timeline, percent_timeline}};
-const Factor shape_factor{"shape", {"short-last", "whole-last", "one-sample", "empty"}};
 const Factor gradient_factor{"gradient", gradient_examples};
 
 std::vector<const KeyedSite*> keyed_sites_of(const Model& model, bool played) {
