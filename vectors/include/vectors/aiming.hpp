@@ -30,6 +30,9 @@ std::vector<NamedCubic> speed_cubics();
 /// Those, then coefficients that leave [0, 1], which no pair does.
 std::vector<NamedCubic> aimed_cubics();
 
+/// One of the speeds that the editor offers, in degrees.
+int draw_speed(Choices& choices);
+
 /// Mostly a pair of the editor.
 effekseer::Coefficients<double> draw_cubic(Choices& choices);
 

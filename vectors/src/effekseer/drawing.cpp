@@ -84,8 +84,8 @@ Parameter draw_parameter(Choices& choices, const Site& site, const Model& model)
   Parameter parameter{.site = &site};
   parameter.start = range(n);
   parameter.end = range(n);
-  parameter.start_speed = choices.one_of({0, 10, -10, 20, -20, 30, -30});
-  parameter.end_speed = choices.one_of({0, 10, -10, 20, -20, 30, -30});
+  parameter.start_speed = draw_speed(choices);
+  parameter.end_speed = draw_speed(choices);
   if (n == 4)
     parameter.start_color_space = parameter.end_color_space = choices.integer(rgba_space, hsva_space);
   if (layout == Layout::fade) parameter.frames = choices.real(0, 100);

@@ -77,10 +77,12 @@ std::vector<NamedCubic> aimed_cubics() {
   return cubics;
 }
 
+int draw_speed(Choices& choices) { return choices.one_of({0, 10, -10, 20, -20, 30, -30}); }
+
 effekseer::Coefficients<double> draw_cubic(Choices& choices) {
   if (choices.chance(4)) return {choices.real(-4, 4), choices.real(-4, 4), choices.real(-4, 4)};
-  const int start = choices.one_of({0, 10, -10, 20, -20, 30, -30});
-  return cubic_of_speeds(start, choices.one_of({0, 10, -10, 20, -20, 30, -30}));
+  const int start = draw_speed(choices);
+  return cubic_of_speeds(start, draw_speed(choices));
 }
 
 void aim_at_random(const AddCase& add, Json (*draw)(Choices&, const Model&), int count, const Model& model) {

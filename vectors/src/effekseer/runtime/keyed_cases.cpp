@@ -398,12 +398,7 @@ std::vector<Variation> vary(const Model& model) {
 Json draw(Choices& choices, const Model& model) {
   const KeyedSite& site = *choices.one_of(keyed_sites_of(model, true));
   const KeyedBlock<double> block = draw_keyed_block(choices, site);
-  Playback playback{binary_version(model.release), static_cast<double>(choices.integer(1, 9))};
-  playback.steps = even_steps(playback.life, choices.one_of({1.0, 2.0, 0.75, 1.5}));
-  playback.seed = choices.integer(0, 1 << 30);
-  playback.magnification = choices.one_of({1.0, 2.0, to_binary32(0.01), 12.5});
-  playback.left_handed = choices.chance(2);
-  return input(site, block, playback);
+  return input(site, block, play_op::draw_playback(choices, 9, model));
 }
 
 }  // namespace keyed_play_op

@@ -52,6 +52,9 @@ Json frame_json(const Played<R>& played, const Moment<R>& now, Layout layout) {
   return axes;
 }
 
+/// A random way to play a whole life of at most `most_frames`.
+Playback draw_playback(Choices& choices, int most_frames, const Model& model);
+
 // The members of the op that play_bounds.cpp and play_cases.cpp define.
 Json bounds(const Field& in, const Model& model, Reading reading, const Json* answer);
 void aim(const AddCase& add, const Model& model);

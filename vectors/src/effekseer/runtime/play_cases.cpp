@@ -219,6 +219,15 @@ void aim(const AddCase& add, const Model& model) {
   }
 }
 
+Playback draw_playback(Choices& choices, int most_frames, const Model& model) {
+  Playback playback{binary_version(model.release), static_cast<double>(choices.integer(1, most_frames))};
+  playback.steps = even_steps(playback.life, choices.one_of({1.0, 2.0, 0.75, 1.5}));
+  playback.seed = choices.integer(0, 1 << 30);
+  playback.magnification = choices.one_of({1.0, 2.0, to_binary32(0.01), 12.5});
+  playback.left_handed = choices.chance(2);
+  return playback;
+}
+
 Json draw(Choices& choices, const Model& model) {
   std::vector<const Site*> playable;
   for (const Site& site : sites()) {
@@ -226,12 +235,7 @@ Json draw(Choices& choices, const Model& model) {
   }
   const Site& site = *choices.one_of(playable);
   const Block<double> block = draw_block(choices, site.runtime.layout, model);
-  Playback playback{binary_version(model.release), static_cast<double>(choices.integer(1, 6))};
-  playback.steps = even_steps(playback.life, choices.one_of({1.0, 2.0, 0.75, 1.5}));
-  playback.seed = choices.integer(0, 1 << 30);
-  playback.magnification = choices.one_of({1.0, 2.0, to_binary32(0.01), 12.5});
-  playback.left_handed = choices.chance(2);
-  return input(site, block, playback);
+  return input(site, block, draw_playback(choices, 6, model));
 }
 
 std::vector<Variation> vary(const Model& model) {
