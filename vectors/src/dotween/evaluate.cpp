@@ -14,19 +14,14 @@ Json answer(const Field& in, const Model& model, Reading reading) {
   const double duration = in["duration"].number();
   const double amplitude = in["amplitude"].number();
   const double period = in["period"].number();
-  const bool has_ends = in.has("start") || in.has("end");
-  const double start = in.number_or("start", 0);
-  const double end = in.number_or("end", 1);
+  const auto between = ends_formula(in);
   return read_curve(reading, in["t"].numbers(), [&]<Number R>(const R& t) {
     // A shader's curve is no copy of EaseManager, and right ones differ outside their duration.
     const bool is_shader = model.arithmetic != Arithmetic::ieee;
     if (is_shader && (t < 0 || t > duration)) throw Indeterminate("the time lies outside the duration");
     R eased = evaluate(ease, t, R(duration), R(amplitude), R(period));
     if (is_shader) eased = ease_through_pow(eased, ease, t / duration, amplitude);
-    if (!has_ends) return eased;
-    // Penner's forms multiply the change into each term, so their sums round at its size.
-    const R change = R(end) - start;
-    return at_scale(start + change * eased, abs(R(start)) + abs(change));
+    return between(eased);
   });
 }
 

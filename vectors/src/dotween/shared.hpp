@@ -1,4 +1,4 @@
-// What DOTween's ops share.
+// What DOTween's ops share. Penner's ops use the same table, and so the parts about one ease.
 #pragma once
 
 #include <cstdint>
@@ -36,6 +36,19 @@ inline auto ease_formula(const Field& in) {
     // A tween never leaves its duration, and ports differ out there.
     if (t < 0 || t > 1) throw Indeterminate("the time lies outside [0, 1]");
     return ease_through_pow(curve(ease, t), ease, t, default_amplitude);
+  };
+}
+
+/// A generic lambda from an eased share to the value between the `start` and the `end` of an input.
+inline auto ends_formula(const Field& in) {
+  const bool has_ends = in.has("start") || in.has("end");
+  const double start = in.number_or("start", 0);
+  const double end = in.number_or("end", 1);
+  return [=]<Number R>(const R& share) -> R {
+    if (!has_ends) return share;
+    // Penner's forms multiply the change into each term, so their sums round at its size.
+    const R change = R(end) - start;
+    return at_scale(start + change * share, abs(R(start)) + abs(change));
   };
 }
 

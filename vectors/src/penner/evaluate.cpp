@@ -14,15 +14,9 @@ Json answer(const Field& in, const Model& /*model*/, Reading reading) {
   if (!(duration > 0)) in["duration"].expected("a duration above 0");
   const double amplitude = in.number_or("amplitude", default_amplitude(ease));
   const double period = in.number_or("period", 0);
-  const bool has_ends = in.has("start") || in.has("end");
-  const double start = in.number_or("start", 0);
-  const double end = in.number_or("end", 1);
+  const auto between = dotween::ends_formula(in);
   return read_curve(reading, in["t"].numbers(), [&]<Number R>(const R& t) {
-    R share = eased(ease, t, duration, amplitude, period);
-    if (!has_ends) return share;
-    // The published forms multiply the change into each term, so their sums round at its size.
-    const R change = R(end) - start;
-    return at_scale(start + change * share, abs(R(start)) + abs(change));
+    return between(eased(ease, t, duration, amplitude, period));
   });
 }
 
