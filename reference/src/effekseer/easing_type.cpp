@@ -1,6 +1,5 @@
 #include "reference/effekseer/easing_type.hpp"
 
-#include <algorithm>
 #include <cstdlib>
 
 #include "reference/formula.hpp"

@@ -1,6 +1,5 @@
 // css.linear: straight lines between stops.
 #include <algorithm>
-#include <cmath>
 #include <set>
 #include <string>
 

@@ -1,7 +1,6 @@
 // Making tweens, their settings, and where a Sequence puts what it is given.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 
 #include "dotween/script/director.hpp"

@@ -1,6 +1,5 @@
 // Reads a script, holds it to what the model covers, and notes the features that it uses.
 #include <algorithm>
-#include <cmath>
 
 #include "dotween/script/script.hpp"
 #include "reference/dotween/ease.hpp"

@@ -2,7 +2,6 @@
 // the offsets from the start.
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>

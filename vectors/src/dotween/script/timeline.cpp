@@ -2,7 +2,6 @@
 // leaves open, and drops one as soon as it could not have given the implementation's frames.
 #include <algorithm>
 #include <cfloat>
-#include <cmath>
 
 #include "dotween/script/script.hpp"
 #include "reference/dotween/script/stage.hpp"

@@ -1,7 +1,6 @@
 // load(export(x)) = x, for a target that has both. The pipeline chains two targets.
 #include <fmt/core.h>
 
-#include <cmath>
 #include <numbers>
 
 #include "effekseer/laws/laws.hpp"
