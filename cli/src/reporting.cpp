@@ -3,7 +3,6 @@
 #include <list>
 
 #include "checking.hpp"
-#include "platform/error.hpp"
 #include "platform/files.hpp"
 #include "platform/terminal.hpp"
 #include "reports/text.hpp"

@@ -3,8 +3,6 @@
 #include <dlfcn.h>
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <array>
 #include <limits>
 
 #include "platform/error.hpp"

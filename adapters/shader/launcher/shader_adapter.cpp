@@ -3,7 +3,6 @@
 #include "adapters/hosts.hpp"
 #include "core/helper.hpp"
 #include "platform/error.hpp"
-#include "platform/files.hpp"
 #include "platform/strings.hpp"
 #include "reference/formula.hpp"
 #include "vectors/effekseer/family.hpp"

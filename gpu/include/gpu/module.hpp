@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <glslang/SPIRV/spirv.hpp>
 #include <map>
 #include <optional>

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "gpu/source.hpp"
 
 namespace easecheck::gpu {

@@ -1,7 +1,6 @@
 #include "gpu/source.hpp"
 
 #include <algorithm>
-#include <optional>
 #include <set>
 
 #include "platform/files.hpp"

@@ -1,6 +1,8 @@
 // Writes the few instructions that are added around the user's own.
 #pragma once
 
+#include <functional>
+
 #include "gpu/module.hpp"
 
 namespace easecheck::gpu {

@@ -7,7 +7,6 @@
 #include <map>
 #include <set>
 
-#include "platform/error.hpp"
 #include "spirv/builder.hpp"
 
 namespace easecheck::gpu {

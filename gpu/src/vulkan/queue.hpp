@@ -1,7 +1,7 @@
 // A logical device with one compute queue, on which work runs to its end.
 #pragma once
 
-#include <limits>
+#include <functional>
 
 #include "vulkan/instance.hpp"
 
