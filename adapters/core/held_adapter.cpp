@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "adapters/features.hpp"
 #include "vectors/family.hpp"
 #include "vectors/references.hpp"
 
@@ -90,8 +91,7 @@ class HeldAdapter final : public Adapter {
     std::optional<Request> own = in_table_of(*source_, request);
     if (!own) return {};
     const double amplitude = reference_.traits(request.in[reference_.selector].get<std::int32_t>()).amplitude;
-    const auto extras = target_->hello().extras.find(own->op);
-    if (amplitude != 0 && extras != target_->hello().extras.end() && extras->second.contains("amplitude"))
+    if (amplitude != 0 && features_of(target_->hello(), own->op).contains("amplitude"))
       own->in["amplitude"] = static_cast<double>(static_cast<float>(amplitude));
     return {std::move(*own)};
   }

@@ -38,12 +38,11 @@ Hello hello_from(const Field& out) {
 
 bool supports(const Hello& hello, const Request& request) {
   if (!hello.ops.contains(request.op)) return false;
-  if (const Scripting* scripting = op_named(request.op).scripting)
-    return std::ranges::includes(features_of(hello, request.op), scripting->needs(request.in));
-  const auto announced = hello.extras.find(request.op);
-  return std::ranges::all_of(op_named(request.op).extras, [&](std::string_view extra) {
-    return !request.in.contains(extra) ||
-           (announced != hello.extras.end() && announced->second.contains(std::string(extra)));
+  const Op& op = op_named(request.op);
+  const Features& announced = features_of(hello, request.op);
+  if (op.scripting != nullptr) return std::ranges::includes(announced, op.scripting->needs(request.in));
+  return std::ranges::all_of(op.extras, [&](std::string_view extra) {
+    return !request.in.contains(extra) || announced.contains(std::string(extra));
   });
 }
 

@@ -7,7 +7,7 @@
 
 namespace easecheck {
 
-/// Those that a target announced for an op.
+/// What a target announced for an op: its optional inputs, or the features of its scripts.
 inline const Features& features_of(const Hello& hello, const std::string& op) {
   static const Features none;
   const auto announced = hello.extras.find(op);
