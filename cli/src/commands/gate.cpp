@@ -9,7 +9,6 @@
 #include "platform/files.hpp"
 #include "platform/terminal.hpp"
 #include "reports/checklist.hpp"
-#include "suites/waivers.hpp"
 #include "targets.hpp"
 
 namespace easecheck {
@@ -50,7 +49,6 @@ GateOptions gate_options(const GateArguments& arguments) {
     throw Error(
         "--write-waivers: the gate only reads waivers; write them with `easecheck run` on the target that "
         "differs");
-  if (!arguments.waivers.empty()) prepare_for_waivers(options.run, read_waivers(arguments.waivers));
   if (!arguments.release.empty()) options.release = options.run.model.release;
   for (const std::string& text : arguments.with) options.built.push_back(built_target(text, arguments));
   options.open_shader = [&](const std::filesystem::path& file, const Model& model) {
