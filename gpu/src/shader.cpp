@@ -74,9 +74,7 @@ Module read_binary(const Source& source) {
 
 std::unique_ptr<Shader> load_shader(const Source& source,
                                     const std::vector<std::filesystem::path>& include_folders) {
-  if (source.language == Language::metal || source.language == Language::wgsl) {
-    return translate(with_includes(source));
-  }
+  if (is_translated(source.language)) return translate(with_includes(source));
   const bool binary = source.language == Language::spirv;
   return std::make_unique<CompiledShader>(
       binary ? Compiled{read_binary(source)} : compile(source, include_folders), source);

@@ -32,10 +32,6 @@ std::vector<fs::path> include_folders(const fs::path& file) {
   return folders;
 }
 
-bool is_translated(gpu::Language language) {
-  return language == gpu::Language::metal || language == gpu::Language::wgsl;
-}
-
 /// One shader file as an implementation.
 class Host {
  public:

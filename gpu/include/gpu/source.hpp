@@ -15,6 +15,11 @@ enum class Language { glsl, hlsl, spirv, metal, wgsl, dxbc };
 
 std::string_view language_name(Language language);
 
+/// Whether its functions are rewritten as GLSL, since no compiler of its own is at hand.
+inline bool is_translated(Language language) {
+  return language == Language::metal || language == Language::wgsl;
+}
+
 inline Syntax syntax_of(Language language) { return language == Language::wgsl ? Syntax::wgsl : Syntax::c; }
 
 inline constexpr std::size_t largest_shader = std::size_t{4} << 20;
