@@ -51,6 +51,12 @@ const holdsTable = (owner) =>
   );
 
 /**
+ * Beside a table of Penner's curves, `linear` is one of them.
+ * @type {(candidate: Candidate) => boolean}
+ */
+const isOutsideTable = ({ name, owner }) => name !== "linear" || !holdsTable(owner);
+
+/**
  * The functions of an object. A default export goes by its own name and by its module's.
  * @type {(owner: Record<string, any>, prefix: string, module: string) => Candidate[]}
  */
@@ -87,11 +93,7 @@ async function offerOps(port, candidates, named) {
     }
   }
   const rest = candidates.filter(({ value }) => !taken.some((each) => each.value === value));
-  // Beside a table of Penner's curves, `linear` is one of them.
-  const keywords = await readKeywords(
-    rest.filter(({ name, owner }) => name !== "linear" || !holdsTable(owner)),
-    taken.length > 0,
-  );
+  const keywords = await readKeywords(rest.filter(isOutsideTable), taken.length > 0);
   if (keywords === undefined) return taken;
   offerOp(port, "css.keyword", keywords.curves.map(({ path }) => path).join(", "), keywords);
   return [...taken, ...keywords.curves];
@@ -113,9 +115,7 @@ export async function addCss(port, exports, module) {
   const taken = await offerOps(port, candidates, false);
   // A `linear` with no other curve beside it would be taken for a table that lacks them. One in a table
   // stays there, since it may make the plain curve when it is given no stops.
-  const spent = new Set(
-    taken.filter(({ name, owner }) => name !== "linear" || !holdsTable(owner)).map(({ value }) => value),
-  );
+  const spent = new Set(taken.filter(isOutsideTable).map(({ value }) => value));
   /** @type {(holder: any) => boolean} */
   const isSpent = (holder) =>
     holders.some(([, each]) => each === holder) && spent.has(holder.linear) && !holdsTable(holder);
