@@ -26,8 +26,8 @@ inline constexpr OutputKind recording_kind{"recording", {R"({"op":"hello","in":)
 /// Throws an Error if `output` is a target or an option, which it is when the file's name was forgotten.
 void require_file_name(const std::string& option, const std::string& output);
 
-/// Also throws if `output` is a file that is neither empty nor of its kind, or one that any of the
-/// command's `others` names, as the whole of it or as a word: `node:port.ts#ease`, `exec:python3 adapter.py`.
+/// Also throws if `output` is a file that is neither empty nor of its kind, or one that the command uses.
+/// `others` are its other arguments, which may name a file inside their text: `exec:python3 adapter.py`.
 void refuse_overwriting(const std::string& option, const std::string& output, const OutputKind& kind,
                         const std::vector<std::string>& others);
 

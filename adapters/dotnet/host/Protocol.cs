@@ -61,7 +61,7 @@ internal static class Protocol
         }
     }
 
-    /// <summary>Names the method in the reply. A callback may call a second from inside it, which goes first.</summary>
+    /// <summary>Has the reply name the method that threw: the innermost, if a callback called another.</summary>
     public static void Blame(MethodInfo method, Exception error) =>
         CauseOf(error).Data[Thrower] ??= $"{method.DeclaringType?.Name}.{method.Name}";
 

@@ -16,7 +16,7 @@ namespace easecheck {
 struct Hello {
   std::string name;
   std::set<std::string> ops;
-  std::map<std::string, std::set<std::string>> extras;  ///< For each op, the optional inputs that it honours.
+  std::map<std::string, std::set<std::string>> extras;  ///< By op: its optional inputs, or script features.
   Arithmetic arithmetic = Arithmetic::ieee;
   std::vector<std::string> notes;  ///< Shown in the report.
   std::uint32_t bulk = 0;  ///< How many copies of it a sweep may run. 0 if it lacks the bulk transport.
@@ -32,7 +32,7 @@ Request hello_request();
 Hello hello_from(const Field& out);
 Json to_json(const Hello& hello);
 
-/// Whether a target announces the op and every optional input that the request uses.
+/// Whether a target announces the op, and every optional input or script feature that the request uses.
 bool supports(const Hello& hello, const Request& request);
 
 class Adapter {

@@ -47,8 +47,8 @@ const CONVENTIONS = [
 
 /**
  * The settings of a new tween after SetEase, which truncates the amplitude of a Flash ease.
- * Only a Flash name or ordinal can select one, and a list that holds such a name selects no other curve that
- * reads the amplitude.
+ * Text may be a list such as "Flash, Linear", whose ordinals are joined by a bitwise or. A search for a Flash
+ * name or ordinal is still enough: a list that holds one never comes out as Back or Elastic.
  * @type {(ease: number | string) => Shape} From an ordinal, or from text that is parsed.
  */
 export const defaultShape = (ease) => ({

@@ -10,7 +10,7 @@ namespace easecheck {
 /// it.
 class SharedMemory {
  public:
-  /// If not, the constructors throw.
+  /// False in the npm package, where the constructors throw.
   static bool is_available();
 
   /// New memory, whose size nobody can change.

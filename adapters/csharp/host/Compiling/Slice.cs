@@ -154,8 +154,8 @@ internal sealed class Slice
         && (type is not PredefinedTypeSyntax || (IsNumber(type) && member is MethodDeclarationSyntax));
 
     /// <summary>
-    /// The host may call a method of an object that is a curve, a static field's initial value may fill a table, and
-    /// constructors and operators have no name.
+    /// Whether a member may run though no code names it. The host may call a method of an object that is a curve, a
+    /// static field's initial value may fill a table, and constructors and operators have no name.
     /// </summary>
     private static bool RunsUnnamed(MemberDeclarationSyntax member) => member switch
     {

@@ -37,7 +37,7 @@ internal sealed record Callable(MethodInfo Method, object? Target, object[] Keys
         ? throw new InvalidDataException($"{name} gives null and not a curve")
         : Array.ConvertAll(Evaluators(curve.GetType()), method => new Callable(method, curve, []));
 
-    /// <summary>The arguments of a method: the keys for its first enums, and otherwise defaults.</summary>
+    /// <summary>The arguments of a method: for each enum the key of its type, and otherwise defaults.</summary>
     public static object?[] Arguments(MethodInfo method, object[] keys) =>
         Array.ConvertAll(method.GetParameters(), parameter =>
             Array.Find(keys, key => key.GetType() == parameter.ParameterType)

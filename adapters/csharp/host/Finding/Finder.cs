@@ -48,7 +48,7 @@ internal sealed class Finder
     /// <summary>The methods that look like lookups, but whose signatures do not compile.</summary>
     public List<(string Path, string Error)> BrokenLookups { get; } = [];
 
-    /// <summary>Those first of which the most can be checked.</summary>
+    /// <summary>Private ones last, and otherwise the one with the most curves first.</summary>
     public IEnumerable<Table> Lookups => lookups
         .OrderBy(one => (one.IsPrivate, -one.Table.Entries.Count, !one.Table.Convention.TakesShape))
         .Select(one => one.Table);

@@ -10,7 +10,8 @@ internal sealed record Entry(string Name, string Path, int Ease, Standing Standi
 internal sealed class Table(string path, IEnumerable<Entry> entries, bool isLookup = false)
 {
     /// <summary>
-    /// So many curves tell the convention. A curve that crashes the host should do so in its own check.
+    /// How many curves are called to find the convention. They are few, since a curve that crashes the host should
+    /// do so in its own check.
     /// </summary>
     private const int Tried = 7;
 
