@@ -157,7 +157,8 @@ class Answers {
     if (open == nullptr || further == 0) return open == nullptr ? std::optional(known) : std::nullopt;
     const Json before = answer(*open, known);
     for (const Mistake& mistake : usual) {
-      // Any other default ease changes every case, so it is tried only where it alone is missing.
+      // Kind 0 is the default ease, which changes every case. So all but Linear, the first, are tried only
+      // where nothing else is missing.
       if (mistake.kind == 0 && &mistake != usual.data() && further > 1) continue;
       if (added.contains(mistake.kind)) continue;
       const Mistakes more = with(known, mistake);

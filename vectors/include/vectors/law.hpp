@@ -47,6 +47,7 @@ struct Breach {
 struct Experiment {
   std::vector<Request> requests;
   std::vector<Relation> relations;
+  /// Optional: one more request, which is made from the answer to the first.
   std::function<Request(const Json& out)> follow_up;
 
   /// In place of relations: the claim that two requests get the very same answer, whatever the model says.

@@ -53,7 +53,7 @@ struct Op {
   /// The cases aimed at ends, breakpoints and branches. They are the golden vectors.
   void (*aim)(const AddCase& add, const Model& model);
 
-  /// The factors whose values are to be combined. Only an op with a single input has none.
+  /// Optional: the factors whose values are to be combined.
   std::vector<Variation> (*vary)(const Model& model) = nullptr;
 
   /// Optional: further cases for live targets that are too bulky to store, such as dense grids of times.

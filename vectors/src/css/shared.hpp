@@ -26,7 +26,7 @@ std::vector<double> narrowed(std::vector<double> numbers);
 /// `in` with times on both sides of [0, 1], and the input that makes such a case optional.
 Json at_outside_times(Json in);
 
-/// The first three measure the Bézier curves of their op. A step may only be rounded.
+/// The first three measure only Bézier curves. Those and linear() may err in time; steps() may only round.
 extern const Tolerance bezier_tolerance;
 extern const Tolerance keyword_tolerance;
 extern const Tolerance parse_tolerance;

@@ -31,8 +31,8 @@ inline constexpr std::string_view query_names[] = {"IsActive", "IsPlaying", "IsC
 inline constexpr std::string_view type_names[] = {"float",   "int",   "Vector2",
                                                   "Vector3", "Color", "Quaternion"};
 
-/// One overload of a method. Its arguments have a letter each: variable, point, number, time, integer, bool,
-/// ease, loop type, axis, mode of randomness, tween (w) and callback.
+/// One overload of a method. Its arguments have a letter each: v variable, p point, n number, t time,
+/// i integer, b bool, e ease, l loop type, a axis, m mode of randomness, w tween and c callback.
 struct Signature {
   std::string_view name;
   std::string_view arguments;

@@ -8,7 +8,7 @@
 
 namespace easecheck::effekseer::play_op {
 
-/// The kinds of node, besides the sprite, that a fade can be played in.
+/// The kinds of node, besides the sprite, that a fade or a keyed parameter can be played in.
 inline constexpr std::string_view drawings[] = {"ribbon", "ring", "model", "track"};
 
 /// A track takes its fade when it is drawn, by when the clock since the removal is a step further.

@@ -28,8 +28,8 @@ class Drift {
     if (model.release == Release::v1_70)
       return offset_ = rounded_at(offset_, size_of(moved) + size_of(eased + offset_));
 
-    // With k = weight - step, the lag is the sum of (v - v') k. By parts, that is v k and the sum of v' (k' -
-    // k).
+    // With k = weight - step, and a prime for the update before, the lag is the sum of (v - v') k.
+    // By parts, that is v k and the sum of v' (k' - k).
     const double k = step > 1 && model.has(translation_lag) ? (1 - step) / 2 : 0;
     const Bounded velocity = moved / step;
     const double acceleration = size_of(velocity - velocity_);
