@@ -131,7 +131,8 @@ void Parser::action(std::function<int()> run) {
 
 int run_command_line(int count, char** arguments, const std::function<void(Parser&)>& declare) {
   constexpr int bad_usage = 2;
-  CLI::App app("A conformance suite for easing: Effekseer, DOTween and their ports.", "easecheck");
+  CLI::App app("A conformance suite for easing: Effekseer, DOTween, Penner's equations and CSS.",
+               "easecheck");
   app.set_version_flag("--version", "easecheck " EASECHECK_VERSION);
   app.footer("Exit status: 0 conforms, 1 does not conform, 2 could not be checked.");
   Parser::Shared shared;

@@ -3,6 +3,7 @@
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_for.h>
 
+#include <algorithm>
 #include <optional>
 
 #ifdef EASECHECK_THREAD_SANITIZER
@@ -41,7 +42,7 @@ void parallel_for(std::size_t count, const std::function<void(std::size_t)>& wor
 
 void limit_threads(std::size_t count) {
   static std::optional<tbb::global_control> limit;
-  limit.emplace(tbb::global_control::max_allowed_parallelism, count);
+  limit.emplace(tbb::global_control::max_allowed_parallelism, std::min<std::size_t>(count, 1024));
 }
 
 std::size_t thread_count() {

@@ -159,6 +159,14 @@ TEST(Scripts, RoundingMayLeaveANestedTweenShortOfItsThirdLoop) {
   EXPECT_FALSE(is_within_bounds(in, out));
 }
 
+TEST(Scripts, NestedLoopsThatWouldTakeHoursAreNotJudged) {
+  const Json in = on_x(R"(["a",["To","x",1,9.5367431640625e-7]],
+      ["b",["Sequence"],["Append","a"],["SetLoops",512,"Yoyo"]],
+      ["c",["Sequence"],["Append","b"],["SetLoops",512,"Yoyo"]],
+      ["d",["Sequence"],["Append","c"],["SetLoops",512,"Yoyo"]],["DOTween",["ManualUpdate",1e6]])");
+  EXPECT_THAT(judged(in, {{"timeline", Json::array()}}).reason, HasSubstr("more than 100,000 times"));
+}
+
 TEST(Scripts, EachFeatureAndDefectHasAnAimedScript) {
   std::set<std::string> subjects{"IsActive", "IsPlaying", "IsComplete",      "CompletedLoops",
                                  "Elapsed",  "own_shake", "own_shake_vector"};

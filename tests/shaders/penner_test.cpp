@@ -69,6 +69,16 @@ TEST(Uncallable, ACurveThatCannotBeCalledIsNotAbsent) {
   }
 }
 
+TEST(Uncallable, ACurveThatTheOthersTableLacksKeepsItsName) {
+  const Scratch scratch;
+  const auto file = scratch.write("a.glsl", R"(
+    float EaseOutBack(float t) { float f = 1.0 - t; return 1.0 - (f * f * f - f * sin(f * 3.14159265358979)); }
+    vec2 easeInSine(vec2 t) { return t; })");
+  const Finished run = run_program({"run", file.string(), "--only", "dotween.curve/InSine"});
+  EXPECT_EQ(run.status, 2);
+  EXPECT_THAT(run.output + run.errors, HasSubstr("cannot be called"));
+}
+
 TEST(Uncallable, AMisspeltCurveIsNamed) {
   const Scratch scratch;
   const std::string text =

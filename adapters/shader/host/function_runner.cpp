@@ -61,7 +61,10 @@ FunctionRunner::FunctionRunner(const gpu::Device& device, const gpu::Shader& sha
 }
 
 FunctionRunner::Key FunctionRunner::key_of(const CurveName& curve) const {
-  return curve.own_type ? Key(Table::effekseer, *curve.own_type) : Key(table_, number_in(table_, curve));
+  if (curve.own_type) return {Table::effekseer, *curve.own_type};
+  // A function that cannot be called had no vote on the table, which may lack its curve.
+  const Table table = curve.in(table_).empty() ? Table::dotween : table_;
+  return {table, number_in(table, curve)};
 }
 
 /// From 0 to 1 over 1, as a new tween has it.

@@ -42,7 +42,7 @@ GateOptions gate_options(const GateArguments& arguments) {
                       .base = arguments.base,
                       .extension = arguments.extend,
                       .source_only = arguments.source_only,
-                      .timeout = Seconds(arguments.timeout),
+                      .timeout = arguments.adapter_settings({}).timeout,
                       .run = arguments.run_options(),
                       .waivers = arguments.waivers};
   if (!arguments.write_waivers.empty())

@@ -45,9 +45,11 @@ class Placer {
   const Footprint& footprint(const std::string& type) {
     // A structure that holds itself finds this entry while it is still unknown.
     const auto [entry, added] = footprints_.try_emplace(type);
-    if (added) {
+    if (added && depth_ < depth_limit) {
+      ++depth_;
       entry->second =
           structures_.contains(type) ? place(*structures_[type]) : builtin_footprint(type, language_);
+      --depth_;
     }
     return entry->second;
   }
@@ -77,7 +79,10 @@ class Placer {
     return whole;
   }
 
+  static constexpr int depth_limit = 64;  ///< What nests deeper stays unknown.
+
   Language language_;
+  int depth_ = 0;
   std::map<std::string, const Declaration*> structures_;
   std::map<std::string, Footprint> footprints_;
 };

@@ -33,7 +33,7 @@ LeafCount count_leaves(const Json& tree);
 /// Whether any leaf is NaN or infinite.
 bool has_non_finite(const Json& tree);
 
-/// Equal in every bit but NaN payloads. Objects are compared by their values in order, not by their keys.
+/// Equal in every bit but NaN payloads. Objects must have their keys in the same order.
 bool same_bits(const Json& left, const Json& right);
 
 /// The known defects that change the result of this case, whose binary32 reading is `shipped`.

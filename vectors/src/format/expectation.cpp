@@ -99,7 +99,11 @@ bool same_bits(const Json& left, const Json& right) {
            std::bit_cast<std::uint64_t>(right.get<double>());
   }
   if (!left.is_structured() || left.type() != right.type()) return left == right;
-  return std::equal(left.begin(), left.end(), right.begin(), right.end(), same_bits);
+  if (left.size() != right.size()) return false;
+  for (auto one = left.begin(), other = right.begin(); one != left.end(); ++one, ++other) {
+    if ((left.is_object() && one.key() != other.key()) || !same_bits(*one, *other)) return false;
+  }
+  return true;
 }
 
 std::optional<Model> early_model(const Op& op, const Model& model) {

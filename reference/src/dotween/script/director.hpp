@@ -86,6 +86,7 @@ class Director {
   const Model& model_;
   const Slips* slips_ = Slipping::current;  ///< Null unless a diagnosis asks.
   bool updating_ = false;
+  std::int32_t moves_ = 0;
   std::vector<const Player*> removing_;
 };
 

@@ -16,6 +16,9 @@ namespace easecheck::dotween {
 
 inline constexpr std::int32_t most_loops_in_a_move = 1000;
 
+/// The loops of nested Sequences multiply, so each of them may keep to the limit above and still take hours.
+inline constexpr std::int32_t most_moves_in_a_command = 100'000;
+
 /// Tweens move in the order in which they were made. Those that end are removed afterwards, last first.
 template <Number R>
 void Director<R>::update(double step) {
@@ -168,6 +171,7 @@ bool Director<R>::is_returning(const Player& tween, const Time& position, std::i
 
 template <Number R>
 bool Director<R>::move_to(Player& tween, const Place& place, Move move) {
+  if (++moves_ > most_moves_in_a_command) throw CannotJudge("a command moves tweens more than 100,000 times");
   prepare(tween);
   if (move == Move::played && !std::exchange(tween.started, true)) {
     for (const Method event : {Method::on_start, Method::on_play}) {
