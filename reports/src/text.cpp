@@ -53,6 +53,11 @@ std::string printable(std::string_view text) {
   return result;
 }
 
+std::string one_line(std::string words) {
+  std::ranges::replace(words, '\n', ' ');
+  return printable(words) + '\n';
+}
+
 std::string counted(std::uint64_t count, std::string_view noun) {
   std::string digits = std::to_string(count);
   for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");

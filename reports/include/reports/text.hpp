@@ -13,6 +13,10 @@ namespace easecheck {
 /// escapes, so they cannot move a terminal's cursor, reorder or hide text, or break an XML file.
 std::string printable(std::string_view text);
 
+/// The printable text and a line feed. Its own line feeds become spaces, so that a name from a file cannot
+/// start a line of its own.
+std::string one_line(std::string words);
+
 /// "1 case", "12,345 cases".
 std::string counted(std::uint64_t count, std::string_view noun);
 

@@ -49,12 +49,6 @@ std::vector<std::string> cause_lines(const EffectDiff& effect) {
   return lines;
 }
 
-/// Names come from files, so they may not start a line of their own.
-std::string line_of(std::string words) {
-  std::ranges::replace(words, '\n', ' ');
-  return printable(words) + '\n';
-}
-
 }  // namespace
 
 void DiffSummary::add(EffectDiff effect) {
@@ -113,20 +107,20 @@ std::string DiffSummary::text(const Report& report, bool colour) const {
   const std::string summary = report.details.at("summary").get<std::string>();
   std::string text = differing_.empty() ? "" : summary + ". The largest change comes first.\n\n";
   for (const EffectDiff& effect : differing_) {
-    text += line_of(effect.file);
-    if (!effect.trouble.empty()) text += line_of("  " + effect.trouble);
+    text += one_line(effect.file);
+    if (!effect.trouble.empty()) text += one_line("  " + effect.trouble);
     for (std::size_t i = 0; i < std::min(effect.differences.size(), differences_in_brief); ++i)
-      text += line_of("  " + difference_text(effect.differences[i]));
+      text += one_line("  " + difference_text(effect.differences[i]));
     if (const std::size_t all = effect.differences.size(); all > differences_in_brief) {
       text += fmt::format("  and {}{}, which --html and --json list\n",
                           all == differences_kept ? "at least " : "",
                           counted(all - differences_in_brief, "smaller difference"));
     }
-    for (const std::string& cause : cause_lines(effect)) text += line_of("  cause  " + cause);
+    for (const std::string& cause : cause_lines(effect)) text += one_line("  cause  " + cause);
   }
   const std::vector<std::string> lines = remarks(report);
   if (!text.empty() && !lines.empty()) text += '\n';
-  for (const std::string& line : lines) text += line_of(line);
+  for (const std::string& line : lines) text += one_line(line);
   constexpr std::string_view words[] = {"SAME", "DIFFERS", "ERROR"};
   const Verdict verdict = report.verdict();
   std::string word(words[static_cast<int>(verdict)]);

@@ -146,12 +146,6 @@ std::string upgrade_heading(const inspect::Options& options, std::size_t changes
       release_name(options.model.release), counted(changes, "parameter"), changes == 1 ? "plays" : "play");
 }
 
-/// Names come from the file, so they may not start a line of their own.
-std::string one_line(std::string words) {
-  std::ranges::replace(words, '\n', ' ');
-  return printable(words) + '\n';
-}
-
 using html::add;
 
 /// One cause often marks every block of a file, so all but the first are folded.
