@@ -42,8 +42,7 @@ void add_check(pugi::xml_node suite, const CheckResult& check) {
   if (check.status() == Status::not_judged) add_outcome(test, "skipped", "skipped", check.not_judged);
   if (check.status() == Status::waived) add_outcome(test, "skipped", "skipped", "waived: " + check.waived);
   if (check.status() != Status::failed) return;
-  const std::string& message = check.diagnosis.empty() ? check.failures.front().message : check.diagnosis;
-  add_outcome(test, "failure", "failures", message).text() = failures_text(check).c_str();
+  add_outcome(test, "failure", "failures", check.headline()).text() = failures_text(check).c_str();
 }
 
 void add_error(pugi::xml_node suite, const std::string& error) {

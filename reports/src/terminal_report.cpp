@@ -134,8 +134,7 @@ class TerminalPage {
         in_full(causes[i]);
         continue;
       }
-      const CheckResult& check = *causes[i].front();
-      const std::string& words = check.diagnosis.empty() ? check.failures.front().message : check.diagnosis;
+      const std::string& words = causes[i].front()->headline();
       line(2, paint(red, names_of(causes[i])) + ": " + printable(words.substr(0, words.find('\n'))));
     }
     if (shown < causes.size()) {

@@ -83,6 +83,10 @@ struct CheckResult {
 
   /// Whether any value was held to the model.
   bool was_judged() const { return counts.cases > 0 || !failures.empty(); }
+  /// Whether it is absent because the target calls its cases unsupported.
+  bool was_declined() const { return status() == Status::absent && counts.unsupported > 0; }
+  /// What went wrong in a check that has failures: the diagnosis, or else the first failure's message.
+  const std::string& headline() const { return diagnosis.empty() ? failures.front().message : diagnosis; }
 };
 
 /// What a target showed of a known defect. Stronger evidence is later.

@@ -50,8 +50,7 @@ void accept_failures(WaiverFile& file, const Report& report, const TargetResult&
     const bool is_shared = waiver != nullptr && waiver->target.empty() && !name.empty();
     if (is_shared && objection(*waiver, check).empty()) continue;
     if (waiver == nullptr || is_shared) {
-      const std::string& cause = check.diagnosis.empty() ? check.failures.front().message : check.diagnosis;
-      waiver = &added.emplace_back(Waiver{check.name, name, is_shared ? waiver->reason : cause});
+      waiver = &added.emplace_back(Waiver{check.name, name, is_shared ? waiver->reason : check.headline()});
       if (report.command != "run") waiver->entry["command"] = report.command;
     }
     accept_failure(*waiver, check, file.format);
@@ -71,7 +70,7 @@ void accept_baseline(WaiverFile& file, const Report& report, const TargetResult&
   std::erase_if(baseline.checked,
                 [&](const auto& entry) { return is_run && selection.includes(entry.first); });
   for (const CheckResult& check : target.checks) {
-    const bool absent = check.status() == CheckResult::Status::absent && check.counts.unsupported > 0;
+    const bool absent = check.was_declined();
     if (absent) baseline.checked.erase(check.name);
     if (absent && check.required && !accepts_absence(baseline, check.name))
       baseline.absent.insert(check.name);

@@ -54,7 +54,7 @@ void waive_failures(CheckResult& check, const std::vector<const Waiver*>& waiver
 
 void hold_to(const Baseline& baseline, TargetResult& target) {
   for (CheckResult& check : target.checks) {
-    const bool absent = check.status() == CheckResult::Status::absent && check.counts.unsupported > 0;
+    const bool absent = check.was_declined();
     // Generated cases differ from seed to seed, so only the same case or a whole curve can have vanished.
     if (shares_a_key(check.answers.declined, &baseline, check.name)) {
       fail_as_vanished(check, absent ? "the target now lacks it" : "the target now lacks a part of it");

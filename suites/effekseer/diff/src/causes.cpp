@@ -54,8 +54,7 @@ struct Opinion {
     if (!judgement.failure) return;
     Ledger ledger({model});
     ledger.record(check_name(op_named(seen.request.op), seen.request.in, model), seen, judgement);
-    const CheckResult check = diagnosed(ledger).checks.front();
-    fault = check.diagnosis.empty() ? check.failures.front().message : check.diagnosis;
+    fault = diagnosed(ledger).checks.front().headline();
   }
 
   std::vector<const Defect*> defects() const {
