@@ -149,8 +149,7 @@ Evidence::Evidence(const std::vector<Case>& observed, const Op& asked, Model hel
   }
   failed = std::ranges::count_if(cases, &Observation::failed);
   set_slack(values);
-  std::ranges::stable_sort(values, std::greater(),
-                           [](const Value& value) { return value.wrong ? value.error() : 0; });
+  sort_worst_first(values);
   trial_order_.resize(cases.size());
   std::iota(trial_order_.begin(), trial_order_.end(), 0);
   std::ranges::stable_sort(trial_order_, {},

@@ -191,8 +191,8 @@ std::optional<Guess> elastic_constants(const Shape& shape, const Values& values)
 std::vector<double> constants_used(const Values& values) {
   std::vector<double> used;
   constexpr std::size_t tapes = 16;
-  for (std::size_t i = 0; i < values.size(); i += values.size() / tapes + 1) {
-    const Tape tape = trace(*values[i].shape, values[i].t);
+  for (const Value& value : thinned(values, tapes)) {
+    const Tape tape = trace(*value.shape, value.t);
     for (const int index : tape.used_by({tape.result})) {
       const double number = std::abs(tape.steps[index].number);
       // The small whole numbers and halves mean something else in each place; slips deal with those.

@@ -88,8 +88,7 @@ std::optional<CurveCause> explain_as_foreign(const Values& values) {
       return std::abs(a.expected - b.expected) < distinct;
     };
     if (std::ranges::equal(values, held, is_alike)) continue;
-    std::ranges::stable_sort(held, std::greater(),
-                             [](const Value& value) { return value.wrong ? value.error() : 0; });
+    sort_worst_first(held);
     const std::optional<CurveCause> cause = explain_curve(held);
     if (!cause) continue;
     const std::string words =

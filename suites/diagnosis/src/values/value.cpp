@@ -5,6 +5,11 @@
 
 namespace easecheck::diagnosis {
 
+void sort_worst_first(Values& values) {
+  std::ranges::stable_sort(values, std::greater(),
+                           [](const Value& value) { return value.wrong ? value.error() : 0; });
+}
+
 bool reproduces(const Predict& predict, const Value& value) {
   const double centre = predict(value);
   if (centre == value.actual || (std::isnan(centre) && std::isnan(value.actual))) return true;

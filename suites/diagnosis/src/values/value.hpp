@@ -36,6 +36,8 @@ struct Value {
 /// The worst come first, so that a bad guess is refuted at once.
 using Values = std::vector<Value>;
 
+void sort_worst_first(Values& values);
+
 /// What a faulty implementation would answer, from a value's time or from its expected result.
 using Predict = std::function<double(const Value&)>;
 
