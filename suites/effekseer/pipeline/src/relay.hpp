@@ -86,6 +86,8 @@ class Relay {
 /// Takes each journey through the layers that can be asked one at a time, and then plays it.
 void check_stages(Relay& relay, std::vector<Journey>& journeys);
 void check_keyed_stages(Relay& relay, std::vector<Journey>& journeys);
+/// Updates of `step` frames over the journey's life, and on through a fade that follows its removal.
+std::vector<double> steps_of(const Journey& journey, double step);
 Json export_input(const Journey& journey);
 Request load_request(const Journey& journey, const Model& model);
 std::vector<Request> play_requests(const Journey& journey, const Model& model);

@@ -270,6 +270,11 @@ void check_keyed_stages(Relay& relay, std::vector<Journey>& journeys) {
   for (const Stage& stage : keyed_stages) run_stage(stage, relay, journeys);
 }
 
+std::vector<double> steps_of(const Journey& journey, double step) {
+  const bool lingers = !journey.keyed && journey.site().name == "fade_out_after_removed";
+  return even_steps(journey.playback.life + (lingers ? journey.parameter.frames + 2 * step : 0), step);
+}
+
 Json export_input(const Journey& journey) {
   return journey.keyed ? keyed_parameter_json(*journey.keyed) : parameter_json(journey.parameter);
 }
@@ -297,11 +302,10 @@ Request load_request(const Journey& journey, const Model& model) {
 Requests play_requests(const Journey& journey, const Model& /*model*/) {
   const KeyedSite* keyed_site = journey.keyed ? journey.keyed->site : nullptr;
   if (keyed_site != nullptr ? !keyed_site->is_playable() : !is_playable(journey.site())) return {};
-  const bool lingers = keyed_site == nullptr && journey.site().name == "fade_out_after_removed";
   Requests requests;
   for (const double step : time_steps) {
     Playback playback = journey.playback;
-    playback.steps = even_steps(playback.life + (lingers ? journey.parameter.frames + 2 * step : 0), step);
+    playback.steps = steps_of(journey, step);
     requests.push_back(keyed_site != nullptr
                            ? keyed_play_op::op.request(keyed_play_input(*keyed_site, journey.bytes, playback))
                            : play_op::op.request(play_input(journey.site(), journey.bytes, playback)));

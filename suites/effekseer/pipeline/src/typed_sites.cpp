@@ -60,10 +60,7 @@ void plan_typed_journeys(const std::vector<const Journey*>& placed, const RunOpt
                     placed[i % placed.size()]->playback};
     journey.parameter.type = sets_type ? types[i].value : speed_type;
     journey.playback.life = typed_life;
-    const double step = typed_steps[i % std::size(typed_steps)];
-    const bool lingers = site.name == "fade_out_after_removed";
-    journey.playback.steps =
-        even_steps(typed_life + (lingers ? journey.parameter.frames + 2 * step : 0), step);
+    journey.playback.steps = steps_of(journey, typed_steps[i % std::size(typed_steps)]);
     planned.push_back({sets_type ? "the type " + types[i].name : unset_type, sets_type, std::move(journey)});
   }
 }
