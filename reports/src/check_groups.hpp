@@ -30,7 +30,7 @@ struct CheckGroup {
 
 std::vector<CheckGroup> groups_of(const TargetResult& target);
 
-/// That it fits another table better, unless its differences are waived.
+/// The sentence that says which table it fits better. Empty unless there is one and the target fails.
 std::string advice_for(const TargetResult& target);
 
 /// The failing checks, with those of one diagnosis together and the worst error first. A broken law goes with

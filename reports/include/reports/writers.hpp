@@ -19,8 +19,7 @@ std::string junit_report(const Report& report);
 /// What a failed test says: each failure of the check, with its input and its expected and actual results.
 std::string failures_text(const CheckResult& check);
 
-/// One self-contained page: a matrix of targets against checks, and each failure with its
-/// plots.
+/// One self-contained page: a matrix of targets against checks, and each failure with its plots.
 std::string html_report(const Report& report);
 
 }  // namespace easecheck

@@ -34,7 +34,7 @@ struct Plot {
     std::vector<double> y;
     std::vector<double> low;  ///< A shaded band, such as a random range. Any of the three may be empty.
     std::vector<double> high;
-    bool old = false;  ///< Whether it shows the time before a change. It is drawn dashed, over the others.
+    bool old = false;  ///< Whether it shows the time before a change. It is drawn dotted, over the others.
   };
 
   std::string title;

@@ -9,8 +9,8 @@ namespace easecheck {
 /// `expected` is the binary32 reading as `out`.
 Failure failure_of(const Case& observed, const Json& expected, const Mismatch& mismatch, bool exact);
 
-/// For a check whose first failure is a sample of a curve: both curves overlaid, and the error against its
-/// interval.
+/// For the first failure that is a sample of a curve: both curves overlaid, and the error against its
+/// interval. Empty if there is none.
 std::vector<Plot> failure_plots(const CheckResult& check, const Model& model);
 
 }  // namespace easecheck

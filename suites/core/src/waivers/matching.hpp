@@ -39,7 +39,7 @@ double bound_for(double deviation);
 /// Whether the run would have met the waiver's failure, and met none.
 bool is_stale(const Waiver& waiver, const WaiverFile& file, const Report& report, const Selection& selection);
 
-/// What effect files and a pipeline check depends on what else the command names, so they have no baseline.
+/// Effect files and pipelines have none, since their checks depend on what else the command names.
 inline bool has_baseline(const Report& report, const TargetResult& target) {
   return report.command != "inspect" && target.target != "pipeline";
 }

@@ -53,8 +53,7 @@ Identity identity_of(std::string text, const std::vector<fs::path>& folders) {
   const std::size_t mark = text.rfind('#');
   if (identity.kind != "exec" && mark != std::string::npos && resolved(text, folders) == text) {
     identity.words = {text.substr(0, mark), text.substr(mark + 1)};
-    // The folder of a library's headers only helps to reach it; an export or a function is part of what it
-    // is.
+    // A folder of headers only helps to reach a library, but an export or a function is part of the target.
     std::error_code missing;
     if (fs::is_directory(resolved(identity.words[1], folders), missing) && identity.kind != "node")
       identity.words.pop_back();

@@ -16,15 +16,15 @@ struct Value {
   std::size_t order = 0;   ///< Among the values of its check, as they were asked.
   std::size_t source = 0;  ///< The index of its case.
   std::size_t field = 0;   ///< The index of its name.
-  std::size_t sample = 0;  ///< Its place in `value`, if it lies there.
+  std::size_t sample = 0;  ///< Its place in `value` or another sampled array, from 1; else 0.
   double t = NAN;
   double duration = 1;
   const Shape* shape = nullptr;  ///< The curve, for an op that is nothing more.
   double expected = 0;
   double actual = 0;
-  double reach = 0;  ///< Of its acceptance interval, from `expected`.
-  double slack = 0;  ///< How far from a guess it may lie.
-  bool whole = false;
+  double reach = 0;    ///< Of its acceptance interval, from `expected`.
+  double slack = 0;    ///< How far from a guess it may lie.
+  bool whole = false;  ///< Whether the right answer is an integer or a flag.
   bool wrong = false;
 
   double progress() const { return t / duration; }

@@ -11,11 +11,11 @@
 namespace easecheck::diff {
 namespace {
 
-/// A site with one word in its name changes the quantities with the other in theirs.
+/// A site whose name contains `site` can change each quantity whose name contains `quantity`.
 struct Influence {
   std::string_view site;
   std::string_view quantity;
-  bool is_inherited = false;
+  bool is_inherited = false;  ///< Whether it also changes that of the node's descendants.
 };
 
 constexpr Influence influences[] = {{"location", "position", true},
@@ -111,7 +111,8 @@ std::optional<Cause> cause_in(const Sides<Case>& cases, const Sides<Model>& mode
   if (before.judgement.kind != Judgement::Kind::passed || after.judgement.kind != Judgement::Kind::passed)
     return std::nullopt;
   if (auto cause = cause_in_defects({before.defects(), after.defects()})) return cause;
-  // Both are right. If the one release would not be as the other, that is a change between them.
+  // Both are right. If the newer model rejects the older side's answer, upstream changed between the
+  // releases.
   const bool upgrades = models.before.release < models.after.release;
   const Model& older = upgrades ? models.before : models.after;
   const Model& newer = upgrades ? models.after : models.before;

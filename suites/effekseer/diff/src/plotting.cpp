@@ -9,7 +9,8 @@ namespace {
 /// A plot shows this many updates to either side of the largest difference.
 constexpr double updates_around = 100;
 
-/// The components that a plot shows together, such as the one axis of three that differs most.
+/// An empty series for each label of the quantity: the old side's, then the new side's. Null stands for the
+/// number of instances.
 std::vector<Plot::Series> series_of(const Quantity* quantity) {
   std::vector<std::string> labels{quantity == nullptr ? "count" : "value"};
   if (quantity != nullptr && !quantity->labels.empty()) {

@@ -39,7 +39,7 @@ void check_shaders(const Subject& subject, const GateOptions& options, Checklist
 /// Marks the failures that the options' waivers cover.
 void waive(TargetResult& result, const GateOptions& options);
 
-/// Shows the reviewer each waived check.
+/// Shows the check to the reviewer, if it is waived.
 void add_waived(const CheckResult& check, const Place& place, ChecklistItem& item);
 
 /// Adds the first failure of a failed check, after `what`.

@@ -67,12 +67,14 @@ struct BinaryMatch {
 /// Whether a binary holds the blocks that are expected of it.
 BinaryMatch compare(std::span<const Pattern> patterns, const Binary& binary, const Model& model);
 
-/// The same for the keyed parameters of a project.
+/// Which editor is taken to have written a binary.
 enum class Exporter {
   of_the_file,  ///< The editor that saved it, on any platform.
   modelled,     ///< The model's release, after it has opened the project.
   to_the_bit,   ///< The same, with no other rounding and no defect mended.
 };
+
+/// As `compare`, for the keyed parameters of a project.
 BinaryMatch compare_keyed(const Project& project, const Binary& binary, Exporter exporter,
                           const Model& model);
 
