@@ -1,7 +1,5 @@
 #include "suites/result.hpp"
 
-#include <algorithm>
-
 namespace easecheck {
 
 Counts& Counts::operator+=(const Counts& other) {

@@ -2,7 +2,6 @@
 // the half of a family's descriptor that needs the judge. Only `formula` must be given.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>

@@ -1,8 +1,6 @@
 // A sweep's result as JSON, and the joining of shards.
 #include <fmt/format.h>
 
-#include <set>
-
 #include "findings.hpp"
 #include "platform/error.hpp"
 #include "platform/files.hpp"

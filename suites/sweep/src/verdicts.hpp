@@ -1,8 +1,6 @@
 // The verdicts on values for which no envelope vouched.
 #pragma once
 
-#include <optional>
-
 #include "blocks.hpp"
 #include "reference/bulk_curve.hpp"
 #include "suites/judge.hpp"

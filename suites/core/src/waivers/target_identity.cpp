@@ -1,5 +1,4 @@
 // A target is its kind and its files, not the way in which they were typed.
-#include <algorithm>
 #include <cctype>
 
 #include "platform/files.hpp"
