@@ -60,12 +60,12 @@ TEST(Golden, DiffSeesARenamedField) {
   const Scratch before;
   const Scratch after;
   const std::string name = "dotween.parse.jsonl";
-  std::string text = source_text("vectors/golden/" + name);
+  std::string text = read_file(golden() / name);
   before.write(name, text);
   for (std::size_t at = 0; (at = text.find("\"parsed\"", at)) != std::string::npos;) text[++at] = 'P';
   after.write(name, text);
   for (const Scratch* folder : {&before, &after})
-    folder->write("manifest.json", source_text("vectors/golden/manifest.json"));
+    folder->write("manifest.json", read_file(golden() / "manifest.json"));
   EXPECT_EQ(run_program({"vectors", "diff", before.path(), after.path()}).status, 1);
 }
 

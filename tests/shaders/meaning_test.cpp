@@ -219,7 +219,7 @@ TEST(Translation, SurvivesStructuresThatNestWithoutEnd) {
   std::string text = "struct S0 { float a; };\n";
   for (int i = 0; i < 60'000; ++i) text += fmt::format("struct S{} {{ S{} a; }};\n", i + 1, i);
   text += "kernel void main0(constant S60000& s) {}\nfloat quadIn(float t) { return t * t; }";
-  EXPECT_THAT(check_quad("a.metal", text).text, HasSubstr("PASS"));
+  EXPECT_THAT(check_quad("a.metal", text), Conforms());
 }
 
 TEST(Hlsl, MeansWhatMicrosoftsCompilersSay) {
