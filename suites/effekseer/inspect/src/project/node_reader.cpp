@@ -85,8 +85,9 @@ struct NodeReader {
     if (drawn) read_drawing(node);
     if (flag_in(node["GpuParticles/Enabled"], false)) {
       add_typed("gpu_scale", node["GpuParticles/Scale"]);
+      const std::size_t earlier = keyed.size();
       add_typed_color("gpu_color", node["GpuParticles/RenderColor/ColorAll"]);
-      if (!keyed.empty() && keyed.back().node.path == current.path) {
+      if (keyed.size() > earlier) {
         const Element life = node["GpuParticles/Basic/LifeTime"];
         keyed.back().value.life = std::max({1.0F, float_in(life["Min"], 100), float_in(life["Max"], 100)});
       }
