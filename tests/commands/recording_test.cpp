@@ -65,6 +65,17 @@ TEST(Recordings, AFailureHasItsWitnessAndAReplayThatWorks) {
   EXPECT_THAT(replay.output, HasSubstr("in 1 case"));
 }
 
+TEST(Recordings, EachHelloSetsTheArithmeticOfTheCasesAfterIt) {
+  const auto hello = [](const std::string& arithmetic) {
+    return R"({"op":"hello","in":{"protocol":1},"out":{"ops":["dotween.curve"],"arithmetic":")" + arithmetic +
+           "\"}}\n";
+  };
+  // OutSine, off by 2e-5, which Vulkan's sine may be.
+  const std::string rough = R"({"op":"dotween.curve","in":{"ease":3,"t":[0.5]},"out":{"value":[0.707127]}})";
+  EXPECT_EQ(run_on(hello("vulkan") + hello("ieee") + rough).status, 1);
+  EXPECT_EQ(run_on(hello("ieee") + hello("vulkan") + rough).status, 0);
+}
+
 TEST(Recordings, EverydayVariantsReadAlike) {
   const std::string variants[] = {"\xef\xbb\xbf" + good_case + "\r\n\r\n" + good_case + "\r\n",
                                   "\xef\xbb\xbf\n  \n" + good_case + "\n" + good_case};

@@ -27,6 +27,7 @@ struct Line {
   std::string check;  ///< Empty if the case is not selected.
   Case observed;
   Judgement judgement;
+  Arithmetic arithmetic = Arithmetic::ieee;  ///< What it was judged under.
   std::string error;
   bool of_another_table = false;  ///< Whether --reference leaves it out.
   bool has_end = false;           ///< Whether it is a header that promises a last line.
@@ -68,6 +69,15 @@ void judge_line(Line& line, const RunOptions& options) {
   if (line.judgement.malformed) throw Error(line.judgement.failure->message);
 }
 
+void judge_or_refuse(Line& line, const RunOptions& options) {
+  line.arithmetic = options.model.arithmetic;
+  try {
+    judge_line(line, options);
+  } catch (const Error& error) {
+    line.error = error.what();
+  }
+}
+
 class RecordingReader {
  public:
   RecordingReader(const std::filesystem::path& path, const RunOptions& options)
@@ -101,14 +111,16 @@ class RecordingReader {
   }
 
   void judge_batch() {
-    parallel_for(batch_.size(), [&](std::size_t i) {
-      try {
-        judge_line(batch_[i], ledger_.options());
-      } catch (const Error& error) {
-        batch_[i].error = error.what();
+    const RunOptions& options = ledger_.options();
+    parallel_for(batch_.size(), [&](std::size_t i) { judge_or_refuse(batch_[i], options); });
+    for (Line& line : batch_) {
+      // In recordings that were joined, a hello in the middle of a batch may change the arithmetic.
+      if (line.arithmetic != options.model.arithmetic) {
+        line = {std::move(line.text), line.number};
+        judge_or_refuse(line, options);
       }
-    });
-    for (Line& line : batch_) record(line);
+      record(line);
+    }
     batch_.clear();
     bytes_ = 0;
   }
