@@ -14,7 +14,7 @@ foreach(folder reference/src/effekseer ${inspect}/src/container ${inspect}/src/p
   easecheck_sources(fuzzed_readers ${PROJECT_SOURCE_DIR}/${folder})
 endforeach()
 set_target_properties(fuzzed_readers PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-foreach(folder ${inspect}/src ${inspect}/include)
+foreach(folder reference/src ${inspect}/src ${inspect}/include)
   target_include_directories(fuzzed_readers PUBLIC ${PROJECT_SOURCE_DIR}/${folder})
 endforeach()
 target_compile_options(fuzzed_readers PUBLIC -O1 -g1 -fsanitize=fuzzer-no-link ${sanitizers})

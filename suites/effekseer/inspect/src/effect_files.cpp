@@ -7,8 +7,8 @@
 #include <unordered_set>
 
 #include "container/container.hpp"
-#include "container/package.hpp"
 #include "limits.hpp"
+#include "package/package.hpp"
 #include "platform/error.hpp"
 #include "platform/files.hpp"
 #include "platform/strings.hpp"

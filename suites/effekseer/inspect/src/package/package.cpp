@@ -1,4 +1,4 @@
-#include "container/package.hpp"
+#include "package/package.hpp"
 
 #include <fmt/core.h>
 #include <minizip/unzip.h>
