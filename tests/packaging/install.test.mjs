@@ -14,7 +14,9 @@ const easecheck = join(prefix, "bin/easecheck");
 
 test("nothing in it points back to the checkout", () => {
   assert.equal(run(["find", prefix, "-type", "l"]), "");
-  run(["grep", "-rIl", "-F", "-e", source, "-e", build, prefix], { status: 1 });
+  // Only the start of a path counts, since a checkout at /src is also spelt inside reference/src/.
+  const pattern = String.raw`(^|[^\w.]|-[IL])(\Q${source}\E|\Q${build}\E)\b`;
+  run(["grep", "-rIl", "--perl-regexp", pattern, prefix], { status: 1 });
 });
 
 /** @type {(page: string) => string} */
