@@ -83,3 +83,19 @@ test("Ctrl-C ends the children, and leaves no half-written report", async () => 
   for (let i = 0; i < 100 && isAlive(); ++i) await setTimeout(50);
   assert.ok(!isAlive());
 });
+
+test("a wake-up that comes late is not taken for the next answer", () => {
+  const preload = join(project, "late-notify.cjs");
+  writeFileSync(
+    preload,
+    `const { notify } = Atomics;
+    Atomics.notify = (...cell) => {
+      for (const end = Date.now() + 20; Date.now() < end; ) notify(...cell);
+    };`,
+  );
+  const [node, script] = command;
+  assert.match(
+    run([node, "--require", preload, script, "run", "reference", "--only", "dotween.curve"]),
+    /^PASS/m,
+  );
+});

@@ -29,7 +29,8 @@ const { words, environment, port, answered }: Job = workerData;
 function call(method: string, words: Uint8Array[]): Answer {
   Atomics.store(answered, 0, 0);
   port.postMessage({ method, words } satisfies Call);
-  Atomics.wait(answered, 0, 0);
+  // The wake-up for the call before may come only now, if that answer was seen without waiting.
+  while (Atomics.load(answered, 0) === 0) Atomics.wait(answered, 0, 0);
   return receiveMessageOnPort(port)!.message;
 }
 
